@@ -1,0 +1,25 @@
+-- Runs the suites named on the command line inside the real host. Each returns a table of tests.
+
+package.path = "tests/?.lua;" .. package.path
+local lu = require "luaunit"
+local support = require "support"
+
+local suites = {}
+for i, path in ipairs(arg) do
+    local name = path:gsub("^tests/", ""):gsub("%.lua$", ""):gsub("/", "_")
+    suites[i] = { name, assert(dofile(path), path .. " must return its tests") }
+end
+
+-- LuaUnit takes its own options from `arg`.
+for i = #arg, 1, -1 do
+    arg[i] = nil
+end
+local runner = lu.LuaUnit.new()
+runner:setOutputType "text"
+runner:runSuiteByInstances(suites)
+support.clean_up()
+
+local result = runner.result
+local passed, failed = result.successCount, result.notSuccessCount
+print(("%d passed, %d failed, %d skipped"):format(passed, failed, result.skippedCount))
+os.exit(failed == 0 and passed > 0, true)
