@@ -1,0 +1,75 @@
+-- The command line: finds the command, parses its options, runs it and writes its document.
+
+local commands = require "coincide.cli.commands"
+local problems = require "coincide.problems"
+local system = require "coincide.core.system"
+
+local cli = {}
+
+local BAD_INPUT = 2
+
+---@param name string
+---@param words string[]
+---@return integer? status
+local function run_command(name, words)
+    local command = commands.get(name)
+    local args = require("coincide.cli.parser").parse(command, words)
+    if command.run_help and args.help then
+        return command.run_help(args)
+    elseif args.help then
+        return require("coincide.cli.usage").show(command)
+    elseif command.document == false then
+        return command.run(args)
+    end
+    local output = require "coincide.output"
+    local report = output.begin(args)
+    local status = command.run(args, report)
+    if not args.silent then
+        output.finish(report, args)
+    end
+    return status
+end
+
+---@param argv string[]
+---@return integer? status
+local function dispatch(argv)
+    local first, words = argv[1], table.move(argv, 2, #argv, 1, {})
+    if first == "--version" or first == "-V" then
+        io.stdout:write("coincide ", system.version, "\n")
+    elseif first == "help" and words[1] then
+        return run_command(words[1], { "--help" })
+    elseif first == "help" or first == "--help" or first == "-h" then
+        io.stdout:write(require("coincide.cli.usage").overview())
+    elseif first then
+        return run_command(first, words)
+    elseif system.is_terminal "stdin" then
+        return run_command("repl", {})
+    else
+        problems.fail("a command is needed\n\n%s", require("coincide.cli.usage").overview():sub(1, -2))
+    end
+end
+
+---@param argv string[]
+---@return integer status
+local function run_and_flush(argv)
+    local status = dispatch(argv)
+    local flushed, why = io.stdout:flush()
+    if not flushed then
+        problems.fail("cannot write to standard output: %s", why)
+    end
+    return status or 0
+end
+
+---Runs one command line.
+---@param argv string[] The words after the program's name
+---@return integer status
+function cli.main(argv)
+    local ok, result = pcall(run_and_flush, argv)
+    if ok then
+        return result
+    end
+    require("coincide.cli.errors").show(result)
+    return BAD_INPUT
+end
+
+return cli

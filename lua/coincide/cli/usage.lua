@@ -1,0 +1,111 @@
+-- The `--help` pages, and the pieces of them that the man page and the manual share.
+
+local commands = require "coincide.cli.commands"
+local layout = require "coincide.help.layout"
+local parser = require "coincide.cli.parser"
+
+local usage = {}
+
+usage.PURPOSE = "measures and explains how well coders agree"
+
+usage.EXAMPLE = { "coincide init study --example", "coincide agree study" }
+
+usage.STATUSES = {
+    { "0", "Done. An undefined coefficient is a result, not an error." },
+    { "1", "An audit rule failed, or a script raised an error." },
+    { "2", "Bad input or usage, or a failed write." },
+    { "3", "An audit was inconclusive." },
+}
+
+local FORMS = { [1] = "%s", ["?"] = "[%s]", ["+"] = "%s...", ["*"] = "[%s...]" }
+
+---`coincide agree INPUT... [OPTIONS]`.
+---@param command coincide.Command
+---@return string
+function usage.synopsis(command)
+    local words = { "coincide", command.name }
+    for _, argument in ipairs(command.arguments) do
+        words[#words + 1] = FORMS[argument.count or 1]:format(argument.placeholder)
+    end
+    words[#words + 1] = "[OPTIONS]"
+    words[#words + 1] = command.rest and ("[-- %s...]"):format(command.rest.placeholder)
+    return table.concat(words, " ")
+end
+
+---@param option coincide.Option
+---@return string
+local function label(option)
+    local flags = (option.short and "-" .. option.short .. ", " or "") .. parser.flag(option)
+    return option.kind == "boolean" and flags or flags .. " " .. (option.placeholder or option.name:upper())
+end
+
+---Each argument and option as its label and what it means.
+---@param command coincide.Command
+---@return string[][]
+function usage.terms(command)
+    local terms = {}
+    for i, argument in ipairs(command.arguments) do
+        terms[i] = { argument.placeholder, layout.sentence(argument.help) }
+    end
+    terms[#terms + 1] = command.rest and { command.rest.placeholder, layout.sentence(command.rest.help) }
+    for _, option in ipairs(parser.options(command)) do
+        terms[#terms + 1] = { label(option), layout.option(option) }
+    end
+    return terms
+end
+
+---@param command coincide.Command
+---@return string[]
+function usage.examples(command)
+    local lines, example = {}, command.example or {}
+    for line in (type(example) == "table" and table.concat(example, "\n") or example):gmatch "[^\n]+" do
+        lines[#lines + 1] = line
+    end
+    return lines
+end
+
+---A command line, continued with backslashes where it is too long.
+---@param line string
+---@return string
+local function shell_line(line)
+    return (layout.wrap(line, "  ", "      ", layout.WIDTH - 2):gsub("\n", " \\\n"))
+end
+
+---@param examples string[]
+---@return string?
+local function example_section(examples)
+    local lines = { #examples > 1 and "Examples:" or "Example:" }
+    for i, example in ipairs(examples) do
+        lines[i + 1] = shell_line(example)
+    end
+    return examples[1] and table.concat(lines, "\n")
+end
+
+---Prints a command's page.
+---@param command coincide.Command
+function usage.show(command)
+    local page = { layout.wrap(usage.synopsis(command), "Usage: ", "         ") }
+    page[#page + 1] = command.summary and layout.wrap(layout.sentence(command.summary))
+    page[#page + 1] = command.description and layout.paragraphs(command.description)
+    page[#page + 1] = layout.terms(usage.terms(command))
+    page[#page + 1] = example_section(usage.examples(command))
+    io.stdout:write(table.concat(page, "\n\n"), "\n")
+end
+
+---The page of the program itself.
+---@return string
+function usage.overview()
+    local terms = {}
+    for i, name in ipairs(commands.names()) do
+        terms[i] = { name, commands.get(name).summary }
+    end
+    return table.concat({
+        "Usage: coincide COMMAND [INPUT...] [OPTIONS]",
+        "coincide " .. usage.PURPOSE .. ".",
+        layout.terms(terms),
+        "See coincide COMMAND --help for each, and coincide --version.",
+        example_section(usage.EXAMPLE) .. "\n",
+    }, "\n\n")
+end
+
+return usage
