@@ -1,0 +1,26 @@
+/* Turns the raw cells of any file into a table's rows: trims them, finds the header, checks each row's width.
+ */
+#ifndef COINCIDE_READ_GRID_H
+#define COINCIDE_READ_GRID_H
+
+#include "read/table.h"
+
+typedef struct Grid Grid;
+
+Grid *grid_new(const char *path, bool no_header, TableHandler *on_row, void *data, Problems *problems);
+void grid_free(Grid *grid);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Grid, grid_free)
+
+/* Says that the cells come from text, where a row spells out its empty cells too. */
+void grid_set_separator(Grid *grid, char separator);
+
+/* Appends valid UTF-8 to the current row. Returns the number of line ends in it. */
+uint32_t grid_add_cell(Grid *grid, const char *text, size_t size);
+
+/* Returns false once no more rows are wanted. */
+bool grid_end_row(Grid *grid, uint32_t line);
+
+/* Hands on the rows that were held back to find the header. */
+void grid_finish(Grid *grid);
+
+#endif
