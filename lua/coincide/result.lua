@@ -1,0 +1,102 @@
+-- One result row, which prints as a sentence.
+
+local display = require "coincide.core.display"
+local numbers = require "coincide.numbers"
+local tables = require "coincide.tables"
+local words = require "coincide.words"
+
+local result = {}
+
+---@class coincide.Result
+---@field measure string
+---@field scope "project"|"domain"|"code"|"variable"
+---@field name string?
+---@field pair string[]?
+---@field document string?
+---@field round string?
+---@field without string?
+---@field coders string[]?
+---@field value number? Absent unless `status` is "ok"
+---@field status string
+---@field n number?
+---@field low number?
+---@field high number?
+---@field confidence number?
+---@field verdict string?
+---@field note string?
+---@field [string] any
+
+-- stylua: ignore
+result.FIELDS = {
+    "measure", "scope", "name", "pair", "document", "round", "without", "coders", "unit", "variant",
+    "value", "status", "Po", "Pe", "Do", "De", "both", "first_only", "second_only", "neither",
+    "n", "coverage", "se", "low", "high", "confidence", "interval", "verdict", "scale", "note",
+}
+
+---The fields that a table of results shows unless it is given others.
+-- stylua: ignore
+result.BRIEF = {
+    "measure", "name", "pair", "document", "round", "without", "value", "low", "high", "n", "verdict",
+}
+
+---Every field of the standard row, then the others that these rows have, by name.
+---@param list coincide.Result[]
+---@return string[]
+function result.fields(list)
+    local others = {}
+    for _, row in ipairs(list) do
+        for key in next, row do
+            others[key] = true
+        end
+    end
+    local fields = tables.map(result.FIELDS, function(key)
+        others[key] = nil
+        return key
+    end)
+    others = tables.sorted_keys(others)
+    return table.move(others, 1, #others, #fields + 1, fields)
+end
+
+---"emotion, ana and ben, round pilot": what a row is about.
+---@param row coincide.Result
+---@return string
+function result.subject(row)
+    local parts = { row.name or row.scope == "project" and "the project" or nil }
+    parts[#parts + 1] = row.pair and words.list(row.pair)
+    for _, key in ipairs { "document", "round", "without" } do
+        parts[#parts + 1] = row[key] and key .. " " .. row[key]
+    end
+    return table.concat(parts, ", ")
+end
+
+---@param row coincide.Result
+---@return string
+local function finding(row)
+    if not row.value then
+        return ("undefined (%s)"):format(row.status)
+    end
+    local text = numbers.coefficient(row.value)
+    if row.low and row.high then
+        local level = row.confidence and ("%g%% "):format(row.confidence * 100) or ""
+        text = ("%s, %sCI %s"):format(text, level, numbers.interval(row.low, row.high))
+    end
+    text = row.n and ("%s, n = %s"):format(text, words.integer(row.n)) or text
+    return row.verdict and ("%s: %s"):format(text, row.verdict) or text
+end
+
+result.meta = { __name = "coincide.Result" }
+
+---@param row coincide.Result
+---@return string
+function result.meta.__tostring(row)
+    local subject = result.subject(row)
+    local sentence = ("%s%s is %s."):format(row.measure, subject == "" and "" or " for " .. subject, finding(row))
+    return display.safe(row.note and sentence .. " " .. row.note or sentence)
+end
+
+---@type coincide.JsonShape
+function result.meta.__json(row)
+    return row, "object", result.fields { row }
+end
+
+return result

@@ -1,0 +1,157 @@
+-- Row lists: plain arrays of tables that also sort, filter, group and pivot, and print as a table.
+
+local problems = require "coincide.problems"
+local result = require "coincide.result"
+local tables = require "coincide.tables"
+
+local rows = { RESULT_FIELDS = result.FIELDS }
+
+---@class coincide.Rows
+---@field [integer] table
+local Rows = {}
+
+local meta = { __name = "coincide.Rows", __index = Rows }
+
+-- Kept beside the lists, so that a list holds nothing but its rows.
+local declared = setmetatable({}, { __mode = "k" })
+
+---Makes an array of tables a row list, in place.
+---@param array table[]
+---@param columns (string|coincide.Column)[]? Its fields in order; by default, all that its rows have
+---@return coincide.Rows
+function rows.list(array, columns)
+    declared[array] = columns ~= result.FIELDS and columns or nil
+    if columns == result.FIELDS then
+        for _, row in ipairs(array) do
+            rows.result(row)
+        end
+    end
+    return setmetatable(array, meta)
+end
+
+---Makes a table a result row, in place.
+---@param row table
+---@return coincide.Result
+function rows.result(row)
+    return setmetatable(row, result.meta)
+end
+
+---@param value any
+---@return boolean
+function rows.is_list(value)
+    return getmetatable(value) == meta
+end
+
+---@param value any
+---@return boolean
+function rows.is_result(value)
+    return getmetatable(value) == result.meta
+end
+
+---What a user gave as rows, checked: a list of tables, a result row, or a value with a `__rows` metamethod.
+---@param list any
+---@param owner string What takes it, for messages
+---@return table[]
+function rows.from(list, owner)
+    local convert = type(list) == "table" and getmetatable(list) and getmetatable(list).__rows
+    if convert or rows.is_result(list) then
+        return convert and convert(list) or { list }
+    elseif type(list) ~= "table" then
+        problems.fail("%s takes a list of rows, not a %s", owner, type(list))
+    elseif #list == 0 and next(list) ~= nil then
+        problems.fail("%s takes a list of rows; put a single row in braces", owner)
+    end
+    for i = 1, #list do
+        if type(list[i]) ~= "table" then
+            problems.fail("%s takes a list of rows, but row %d is a %s", owner, i, type(list[i]))
+        end
+    end
+    return list
+end
+
+---The fields that any row has. Lua keeps no order among them: those that hold text lead, as labels.
+---@param list table[]
+---@return any[]
+local function fields_found(list)
+    local is_label = {}
+    for i = 1, #list do
+        for key, value in pairs(list[i]) do
+            is_label[key] = is_label[key] or type(value) == "string" or type(key) == "number"
+        end
+    end
+    local keys = tables.sorted_keys(is_label)
+    table.sort(keys, function(a, b)
+        return is_label[a] and not is_label[b] or is_label[a] == is_label[b] and tables.precedes(a, b)
+    end)
+    return keys
+end
+
+---All the columns of a list of rows, as data files hold them.
+---@param list table[]
+---@return (string|coincide.Column)[]
+function rows.columns(list)
+    return declared[list] or rows.is_result(list[1]) and result.fields(list) or fields_found(list)
+end
+
+---@param list table[]
+---@param key any
+---@return boolean
+function rows.any_has(list, key)
+    for i = 1, #list do
+        if list[i][key] ~= nil then
+            return true
+        end
+    end
+    return false
+end
+
+---@param row coincide.Result
+---@param name string?
+---@return string?
+local function name_or_project(name, row)
+    return name or row.scope == "project" and "(project)" or nil
+end
+
+---@param verdict string?
+---@param row coincide.Result
+---@return string?
+local function verdict_or_status(verdict, row)
+    return verdict or row.status ~= "ok" and row.status or nil
+end
+
+---The columns for a reader: of result rows, only the main ones that hold something.
+---@param list table[]
+---@return (string|coincide.Column)[]
+function rows.shown_columns(list)
+    if declared[list] or not rows.is_result(list[1]) then
+        return rows.columns(list)
+    end
+    local formats, columns = { name = name_or_project, verdict = verdict_or_status, n = "integer" }, {}
+    for _, key in ipairs(result.BRIEF) do
+        if key == "value" or key == "verdict" or rows.any_has(list, key) then
+            columns[#columns + 1] = { key, format = formats[key] }
+        end
+    end
+    return columns
+end
+
+---@param list table[]
+---@return any[]
+function rows.keys(list)
+    return tables.map(rows.columns(list), function(column)
+        return type(column) == "table" and (column.key or column[1]) or column
+    end)
+end
+
+---@type coincide.JsonShape
+function meta.__json(list)
+    return list, "array", rows.keys(list)
+end
+
+---@param list coincide.Rows
+---@return string
+function meta.__tostring(list)
+    return require("coincide.text_table").preview(list, rows.shown_columns(list))
+end
+
+return rows

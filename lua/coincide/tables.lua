@@ -1,0 +1,55 @@
+-- Looking at Lua tables in an order that is the same on every run.
+
+local tables = {}
+
+local RANK = { number = 1, string = 2, boolean = 3 }
+
+---An order over values of mixed types: numbers, then text, then false and true, then the rest as equals.
+---@param a any
+---@param b any
+---@return boolean
+function tables.precedes(a, b)
+    local first, second = RANK[type(a)] or 4, RANK[type(b)] or 4
+    if first ~= second then
+        return first < second
+    end
+    return first <= 2 and a < b or first == 3 and b and not a
+end
+
+---@param fields table
+---@return any[]
+function tables.sorted_keys(fields)
+    local keys = {}
+    for key in pairs(fields) do
+        keys[#keys + 1] = key
+    end
+    table.sort(keys, tables.precedes)
+    return keys
+end
+
+---Whether a table has no keys but the places from 1 to its length.
+---@param value table
+---@return boolean
+function tables.is_list(value)
+    local length = #value
+    for key in next, value do
+        if math.type(key) ~= "integer" or key < 1 or key > length then
+            return false
+        end
+    end
+    return true
+end
+
+---@generic T
+---@param list T[]
+---@param convert fun(item: T, place: integer): any
+---@return any[]
+function tables.map(list, convert)
+    local converted = {}
+    for i = 1, #list do
+        converted[i] = convert(list[i], i)
+    end
+    return converted
+end
+
+return tables
