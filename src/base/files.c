@@ -54,6 +54,7 @@ static FILE *open_regular(const char *path, struct stat *status, Problems *probl
     FILE *file = reason ? NULL : fdopen(descriptor, "rb");
     if (file) {
         remember_input(status);
+        names_add(problems->files, path);
         return file;
     }
     problems_error(problems, asked_at, "cannot read %s: %s", path, reason ? reason : g_strerror(errno));

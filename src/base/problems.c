@@ -7,6 +7,7 @@ enum { MOST_KEPT = 1000, EXCERPT_CHARACTERS = 40, EXCERPT_BYTES = 4 * (EXCERPT_C
 Problems *problems_new(void) {
     Problems *problems = g_new0(Problems, 1);
     problems->kept = g_array_new(FALSE, FALSE, sizeof(Problem));
+    problems->files = names_new();
     problems->strings = g_string_chunk_new(1024);
     return problems;
 }
@@ -15,6 +16,7 @@ void problems_free(Problems *problems) {
     if (!problems)
         return;
     g_array_unref(problems->kept);
+    names_unref(problems->files);
     g_string_chunk_free(problems->strings);
     g_free(problems);
 }

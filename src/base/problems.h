@@ -2,9 +2,9 @@
 #ifndef COINCIDE_BASE_PROBLEMS_H
 #define COINCIDE_BASE_PROBLEMS_H
 
-#include <glib.h>
+#include "base/names.h"
+
 #include <stdbool.h>
-#include <stdint.h>
 
 /* Lines and columns count from 1; 0 is unknown. In JSON the record stands for the line. */
 typedef struct {
@@ -24,6 +24,7 @@ typedef struct {
     GArray *kept;            /* of Problem: the first thousand of each severity */
     size_t errors, warnings; /* all of them, kept or not */
     bool discreet;           /* messages must hold no document text, as in an audit */
+    Names *files;            /* every file opened while reading, in order */
     GStringChunk *strings;
 } Problems;
 
