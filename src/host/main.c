@@ -1,11 +1,34 @@
 /* The program: a Lua state with the modules compiled in, handed to coincide.cli. */
+#include "base/work.h"
 #include "bind/modules.h"
 
 #include <lauxlib.h>
 #include <lualib.h>
+#include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 enum { EXIT_BAD_INPUT = 2 };
+
+static void show_progress(size_t done, size_t total) {
+    if (done < total)
+        fprintf(stderr, "\rworking: %2zu%%", done * 100 / total);
+    else
+        fputs("\r            \r", stderr);
+}
+
+static void do_nothing(int number) {
+    (void)number;
+}
+
+/* A closed pipe or a file past the size limit then fails the write and no longer kills the process. Unlike
+ * SIG_IGN, a handler is not handed down to the programs that a script starts. */
+static void survive_failed_writes(void) {
+    struct sigaction action = {.sa_handler = do_nothing, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGPIPE, &action, NULL);
+    sigaction(SIGXFSZ, &action, NULL);
+}
 
 static int run_command_line(lua_State *L) {
     char **argv = lua_touserdata(L, 1);
@@ -25,8 +48,7 @@ static int run_command_line(lua_State *L) {
     return 1;
 }
 
-int main(int argc, char **argv) {
-    (void)argc;
+static int run_in_lua(char **argv) {
     lua_State *L = luaL_newstate();
     if (!L)
         return EXIT_BAD_INPUT;
@@ -38,5 +60,19 @@ int main(int argc, char **argv) {
     else
         fprintf(stderr, "coincide: error: %s\n", lua_tostring(L, -1));
     lua_close(L);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    survive_failed_writes();
+    if (isatty(STDERR_FILENO))
+        work_set_watcher(show_progress);
+    int status = run_in_lua(argv);
+    /* Lua's `print` ignores a failed write, but the stream remembers it. */
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status != EXIT_BAD_INPUT) {
+        fputs("coincide: error: cannot write to standard output\n", stderr);
+        return EXIT_BAD_INPUT;
+    }
     return status;
 }
