@@ -14,9 +14,7 @@ local BAD_INPUT = 2
 local function run_command(name, words)
     local command = commands.get(name)
     local args = require("coincide.cli.parser").parse(command, words)
-    if command.run_help and args.help then
-        return command.run_help(args)
-    elseif args.help then
+    if args.help and not command.answers_help then
         return require("coincide.cli.usage").show(command)
     elseif command.document == false then
         return command.run(args)
@@ -49,24 +47,13 @@ local function dispatch(argv)
     end
 end
 
----@param argv string[]
----@return integer status
-local function run_and_flush(argv)
-    local status = dispatch(argv)
-    local flushed, why = io.stdout:flush()
-    if not flushed then
-        problems.fail("cannot write to standard output: %s", why)
-    end
-    return status or 0
-end
-
 ---Runs one command line.
 ---@param argv string[] The words after the program's name
 ---@return integer status
 function cli.main(argv)
-    local ok, result = pcall(run_and_flush, argv)
+    local ok, result = pcall(dispatch, argv)
     if ok then
-        return result
+        return result or 0
     end
     require("coincide.cli.errors").show(result)
     return BAD_INPUT

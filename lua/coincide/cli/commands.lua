@@ -21,7 +21,7 @@ local commands = {}
 ---@field rest? coincide.Argument Takes the words after `--`, unparsed
 ---@field document? false It gets no report, `--format` or `-o`
 ---@field run fun(args: table<string, any>, report: any): integer? Returns the exit status, unless that is 0
----@field run_help? fun(args: table<string, any>): integer? Answers `--help` in place of the usual page
+---@field answers_help? true `run` is called for `--help` too, with `args.help`
 
 -- As the manual presents them: the main job first.
 local ORDER = "agree ratings check segments explain report plan import audit history init run repl"

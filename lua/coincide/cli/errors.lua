@@ -2,49 +2,57 @@
 
 local errors = {}
 
-local MOST_CALLERS = 5
+local MOST_PLACES, DEEPEST_LEVEL = 6, 200
 
----Prints an error. One that is not yet in the form `place: error: what` gets the program's name as its place.
+---Prints an error. One that is not yet in the form `place: error: what` gets a place.
 ---@param message any
-function errors.show(message)
+---@param place string? The program's name if absent
+function errors.show(message, place)
     local text = tostring(message)
     if not text:find "^[^\n]-: error: " then
-        text = "coincide: error: " .. text
+        text = ("%s: error: %s"):format(place or "coincide", text)
     end
     io.stdout:flush()
-    io.stderr:write(text, "\n")
+    require("coincide.output").notice(text)
 end
 
----The places on the stack that lie in script files, innermost first.
----@return string[]
+---The places on the stack that lie in script files, innermost first. Compiled-in modules have no file.
+---@return string[] places
+---@return table<string, string> paths By the shortened names that Lua puts in its messages
 local function script_places()
-    local places = {}
-    for level = 3, 200 do
+    local places, paths = {}, {}
+    for level = 3, DEEPEST_LEVEL do
         local frame = debug.getinfo(level, "Sl")
-        if not frame or #places > MOST_CALLERS then
+        if not frame or #places == MOST_PLACES then
             break
         end
-        local place = frame.source:sub(2) .. ":" .. frame.currentline
-        if frame.source:find "^@" and place ~= places[#places] then
-            places[#places + 1] = place
+        local path = frame.source:match "^@(.*)"
+        if path and path .. ":" .. frame.currentline ~= places[#places] then
+            places[#places + 1] = path .. ":" .. frame.currentline
+            paths[frame.short_src] = path
         end
     end
-    return places
+    return places, paths
 end
 
----A message handler for xpcall: the error as `script.lua:3: error: what`, with the script's callers under it.
+---A message handler for xpcall: the error as `script.lua:3: error: what`, with the script's callers below.
 ---@param raised any
 ---@return string
 function errors.locate(raised)
-    local places = script_places()
-    local message = tostring(raised):gsub("^%[[%w_.]+%]:%d+: ", "")
-    local place, what = message:match "^([^\n]-:%d+): (.*)$"
-    if not place or what:find "^error: " then
-        place, what = places[1], message
+    local places, paths = script_places()
+    local place, what = places[1], tostring(raised):gsub("^%[[%w_.]+%]:%d+: ", "")
+    local file, line, rest = what:match "^([^\n]-):(%d+): (.*)$"
+    if paths[file] then
+        place, what = paths[file] .. ":" .. line, rest
     end
-    local lines = { place and ("%s: error: %s"):format(place, what) or what }
+    if not place then
+        return what
+    end
+    -- The problems of an input file keep their own places, so the script's comes after them.
+    local placed = what:find "^[^\n]-: error: "
+    local lines = { placed and what or ("%s: error: %s"):format(place, what) }
     for _, caller in ipairs(places) do
-        lines[#lines + 1] = caller ~= place and "  called from " .. caller or nil
+        lines[#lines + 1] = (placed or caller ~= place) and "  called from " .. caller or nil
     end
     return table.concat(lines, "\n")
 end

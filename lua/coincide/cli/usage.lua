@@ -21,9 +21,10 @@ local FORMS = { [1] = "%s", ["?"] = "[%s]", ["+"] = "%s...", ["*"] = "[%s...]" }
 
 ---`coincide agree INPUT... [OPTIONS]`.
 ---@param command coincide.Command
+---@param start string? What comes before the arguments, where it is more than the command's name
 ---@return string
-function usage.synopsis(command)
-    local words = { "coincide", command.name }
+function usage.synopsis(command, start)
+    local words = { start or "coincide " .. command.name }
     for _, argument in ipairs(command.arguments) do
         words[#words + 1] = FORMS[argument.count or 1]:format(argument.placeholder)
     end
@@ -83,8 +84,9 @@ end
 
 ---Prints a command's page.
 ---@param command coincide.Command
-function usage.show(command)
-    local page = { layout.wrap(usage.synopsis(command), "Usage: ", "         ") }
+---@param start string? As for `synopsis`
+function usage.show(command, start)
+    local page = { layout.wrap(usage.synopsis(command, start), "Usage: ", "         ") }
     page[#page + 1] = command.summary and layout.wrap(layout.sentence(command.summary))
     page[#page + 1] = command.description and layout.paragraphs(command.description)
     page[#page + 1] = layout.terms(usage.terms(command))

@@ -1,19 +1,107 @@
 -- coincide run: a user's report script, or an ordinary Lua program.
 
+local commands = require "coincide.cli.commands"
+local common = require "coincide.common_options"
 local errors = require "coincide.cli.errors"
+local options = require "coincide.options"
+local output = require "coincide.output"
+local problems = require "coincide.problems"
+local script = require "coincide.cli.script"
+
+local SCRIPT_FAILED, BAD_INPUT = 1, 2
+
+---What a report script's function gets as `args`: its declared options, or else the bare words.
+---@param declared table<string, any>
+---@param args table<string, any> Gains a `--format` or `-o` that was typed among the script's options
+---@return table? args Nothing if the script's help was asked for, and shown
+local function script_arguments(declared, args)
+    local command = commands.complete("run " .. args.script, declared)
+    local given = { help = args.help }
+    if declared.options or declared.arguments or declared.summary then
+        given = require("coincide.cli.parser").parse(command, args.words)
+    else
+        table.move(args.words, 1, #args.words, 1, given)
+    end
+    if given.help then
+        return require("coincide.cli.usage").show(command, ("coincide %s [INPUT...] --"):format(command.name))
+    end
+    for name, value in pairs(options.pick(output.options, given)) do
+        args[name] = value
+    end
+    return given
+end
+
+---Writes the document. A writer that the script added may fail too, and then the fault is the script's.
+---@param report any
+---@param args table<string, any>
+---@return integer? status
+local function finish(report, args)
+    local in_script
+    local ok, message = xpcall(output.finish, function(raised)
+        local located = errors.locate(raised)
+        in_script = located ~= raised
+        return located
+    end, report, args)
+    if not ok then
+        errors.show(message)
+        return in_script and SCRIPT_FAILED or BAD_INPUT
+    end
+end
+
+---@param declared table<string, any>
+---@param project coincide.Project?
+---@param args table<string, any>
+---@return integer? status
+local function run_report(declared, project, args)
+    local given = script_arguments(declared, args)
+    if not given then
+        return
+    end
+    local report = output.begin(args)
+    if not script.call(args.script, declared.run, project, report, given) then
+        return SCRIPT_FAILED
+    end
+    return finish(report, args)
+end
+
+---@param args table<string, any>
+---@return integer? status
+local function run(args)
+    if not args.script then
+        return require("coincide.cli.usage").show(commands.get "run")
+    end
+    args.words[#args.words + 1] = args.help and "--help"
+    local coincide = require "coincide"
+    local project = args.inputs[1] and coincide.load(args.inputs, options.pick(common.loading, args))
+    script.set_globals(project, options.with(args.words, { [0] = args.script }))
+    local ok, declared = script.start(args.script)
+    if not ok then
+        return SCRIPT_FAILED
+    elseif declared then
+        return run_report(declared, project, args)
+    elseif args.output or args.format then
+        problems.fail("%s returns no report function, so there is no document for --format or -o", args.script)
+    end
+end
 
 return {
-    summary = "Run a Lua script",
-    example = "coincide run tests/run.lua",
-    arguments = { { name = "script", placeholder = "SCRIPT.lua", help = "The script" } },
-    rest = { name = "words", placeholder = "ARG", help = "The script's own arguments" },
-    document = false,
-    run = function(args)
-        _G.coincide, _G.arg = require "coincide", args.words
-        local ok, message = xpcall(assert(loadfile(args.script)), errors.locate)
-        if not ok then
-            errors.show(message)
-            return 1
-        end
-    end,
+    summary = "Run a report script, or any Lua program",
+    description = [[
+A script that returns a function builds a document, which can be written in any format. Any other script
+is an ordinary program with the globals coincide, project and arg.
+
+For a script's own options, see: coincide run SCRIPT.lua --help]],
+    example = {
+        "coincide run weak-codes.lua study -o weak-codes.html",
+        "coincide run training.lua study -- --lead ana",
+    },
+    arguments = {
+        { name = "script", placeholder = "SCRIPT.lua", help = "The script to run" },
+        { name = "inputs", placeholder = "INPUT", count = "*", help = "What the script gets as its project" },
+    },
+    rest = { name = "words", placeholder = "ARG", help = "The script's own options and arguments" },
+    options = options.join(common.loading, output.options),
+    document = false, -- it starts its own, once the script has had the chance to add a writer
+    answers_help = true,
+    run = run,
 }

@@ -73,7 +73,8 @@ function layout.option(option)
         parts[#parts + 1] = ("Choices: %s."):format(table.concat(option.choices, ", "))
     end
     if default then
-        parts[#parts + 1] = ("Default: %s."):format(type(default) == "table" and table.concat(default, ", ") or default)
+        default = type(default) == "table" and table.concat(default, ", ") or default
+        parts[#parts + 1] = ("Default: %s."):format(default)
     end
     return table.concat(parts, " ")
 end

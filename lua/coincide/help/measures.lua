@@ -1,0 +1,5 @@
+local measures = {}
+function measures.entries()
+    return {}
+end
+return measures
