@@ -7,25 +7,41 @@ local system = require "coincide.core.system"
 
 local script = {}
 
----@param fields table<string, string> The kind of each
----@return coincide.Option[]
-local function declare(fields)
-    local declared = {}
-    for name, kind in pairs(fields) do
-        declared[#declared + 1] = { name = name, kind = kind }
+local SCRIPT_FIELDS = {
+    { name = "summary" },
+    { name = "description" },
+    { name = "example", many = "repeat" },
+    { name = "options", kind = "table" },
+    { name = "run", kind = "function" },
+}
+
+local OPTION_FIELDS = {
+    { name = "name" },
+    { name = "help" },
+    { name = "kind", choices = { "string", "number", "integer", "boolean" } },
+    { name = "many", choices = { "repeat", "commas" } },
+    { name = "choices", many = "repeat" },
+    { name = "min", kind = "number" },
+    { name = "max", kind = "number" },
+    { name = "default", kind = "any" },
+    { name = "placeholder" },
+    { name = "short" },
+    { name = "names" },
+}
+
+---@param declared table<any, any>
+local function check_options(declared)
+    local taken = { help = true, format = true, output = true }
+    for key, option in pairs(declared) do
+        if math.type(key) ~= "integer" or type(option) ~= "table" or not option.name then
+            problems.fail 'options is a list, as in { { name = "lead", help = "The lead coder" } }'
+        elseif taken[option.name] then
+            problems.fail("the option --%s is taken; choose another name", option.name)
+        end
+        options.check(OPTION_FIELDS, option, "an option's declaration")
+        taken[option.name] = true
     end
-    table.sort(declared, function(a, b)
-        return a.name < b.name
-    end)
-    return declared
 end
-
-local SCRIPT_FIELDS = { summary = "string", description = "string", example = "any", arguments = "table",
-    options = "table", run = "function" }
-
-local OPTION_FIELDS = { name = "string", help = "string", kind = "string", many = "string", choices = "table",
-    min = "number", max = "number", default = "any", placeholder = "string", short = "string",
-    names = "string" }
 
 ---What a script returned as a declaration with a `run`, or nothing for an ordinary program.
 ---@param returned any
@@ -36,16 +52,11 @@ local function declaration_of(returned)
     elseif type(returned) ~= "table" or not (returned.run or returned.options or returned.summary) then
         return nil
     end
-    local declared = options.check(declare(SCRIPT_FIELDS), returned, "the script's table")
+    local declared = options.check(SCRIPT_FIELDS, returned, "the script's table")
     if not declared.run then
         problems.fail "the script's table needs run = function(project, report, args)"
     end
-    for key, option in pairs(declared.options or {}) do
-        if math.type(key) ~= "integer" or type(option) ~= "table" or not option.name then
-            problems.fail 'options is a list, as in { { name = "lead", help = "The lead coder" } }'
-        end
-        options.check(declare(OPTION_FIELDS), option, "an option's declaration")
-    end
+    check_options(declared.options or {})
     return declared
 end
 

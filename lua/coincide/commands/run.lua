@@ -17,7 +17,7 @@ local SCRIPT_FAILED, BAD_INPUT = 1, 2
 local function script_arguments(declared, args)
     local command = commands.complete("run " .. args.script, declared)
     local given = { help = args.help }
-    if declared.options or declared.arguments or declared.summary then
+    if declared.options then
         given = require("coincide.cli.parser").parse(command, args.words)
     else
         table.move(args.words, 1, #args.words, 1, given)
