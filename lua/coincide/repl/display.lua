@@ -109,10 +109,10 @@ function display.values(...)
     local shown, separator = {}, "\t"
     for i = 1, select("#", ...) do
         local value = select(i, ...)
-        shown[i] = cut_short(type(value) == "string" and value or spell(value, 0))
+        shown[i] = safe(cut_short(type(value) == "string" and value or spell(value, 0)))
         separator = shown[i]:find "\n" and "\n" or separator
     end
-    return safe(table.concat(shown, separator))
+    return table.concat(shown, separator)
 end
 
 return display
