@@ -36,6 +36,15 @@ local function fail_usage(command, message)
     problems.fail("%s\nSee coincide %s --help.", message, command.name)
 end
 
+---Adds an option to an argparse parser.
+---@param built any
+---@param option coincide.Option
+---@return any
+function parser.declare(built, option)
+    local names = parser.flag(option) .. (option.short and " -" .. option.short or "")
+    return built:option(names):target(option.name):args(option.kind == "boolean" and 0 or 1):count "*"
+end
+
 ---Splits and counts only: argparse's own checks would refuse `--help` beside a missing argument.
 ---@param declared coincide.Option[]
 ---@return any
@@ -43,8 +52,7 @@ local function splitter(declared)
     local built = argparse():add_help(false)
     built:argument("words"):args("*"):target(" ")
     for _, option in ipairs(declared) do
-        local names = parser.flag(option) .. (option.short and " -" .. option.short or "")
-        built:option(names):target(option.name):args(option.kind == "boolean" and 0 or 1):count "*"
+        parser.declare(built, option)
     end
     return built
 end

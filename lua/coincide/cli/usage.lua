@@ -10,6 +10,19 @@ usage.PURPOSE = "measures and explains how well coders agree"
 
 usage.EXAMPLE = { "coincide init study --example", "coincide agree study" }
 
+usage.SYNOPSIS = "coincide COMMAND [INPUT...] [OPTIONS]"
+
+usage.INPUTS = [[
+An INPUT is a project file, a folder that holds project.yaml, or an export from another tool. Several are
+merged, and NAME=FILE credits all of a file to the coder NAME. Results go to standard output; notices and
+errors go to standard error.]]
+
+usage.ENVIRONMENT = {
+    { "COINCIDE_THREADS", "How many processors to use; all by default. The results do not depend on it." },
+    { "NO_COLOR", "If set, there is no colour at a terminal." },
+    { "XDG_STATE_HOME", "Where the prompt keeps coincide/history; ~/.local/state by default." },
+}
+
 usage.STATUSES = {
     { "0", "Done. An undefined coefficient is a result, not an error." },
     { "1", "An audit rule failed, or a script raised an error." },
@@ -102,9 +115,10 @@ function usage.overview()
         terms[i] = { name, commands.get(name).summary }
     end
     return table.concat({
-        "Usage: coincide COMMAND [INPUT...] [OPTIONS]",
+        "Usage: " .. usage.SYNOPSIS,
         "coincide " .. usage.PURPOSE .. ".",
         layout.terms(terms),
+        layout.paragraphs(usage.INPUTS),
         "See coincide COMMAND --help for each, and coincide --version.",
         example_section(usage.EXAMPLE) .. "\n",
     }, "\n\n")

@@ -56,7 +56,8 @@ function catalog.signature(entry)
     local names = tables.map(entry.params, function(param)
         return param.name .. (param.optional and "?" or "")
     end)
-    return ("%s(%s)"):format(catalog.name(entry), table.concat(names, ", "))
+    local returns = entry.returns[1] and " -> " .. entry.returns[1].type or ""
+    return ("%s(%s)%s"):format(catalog.name(entry), table.concat(names, ", "), returns)
 end
 
 ---@param entry coincide.help.Entry

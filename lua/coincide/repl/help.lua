@@ -46,8 +46,7 @@ end
 ---@param entry coincide.help.Entry
 ---@return string
 local function function_page(entry)
-    local returns = entry.returns[1] and " -> " .. entry.returns[1].type or ""
-    local page = { layout.wrap(catalog.signature(entry) .. returns, "", "    "), layout.paragraphs(entry.text) }
+    local page = { layout.wrap(catalog.signature(entry), "", "    "), layout.paragraphs(entry.text) }
     local params = {}
     for _, param in ipairs(entry.params) do
         params[#params + 1] = param.help ~= "" and described(param) or nil
