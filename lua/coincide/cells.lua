@@ -211,4 +211,12 @@ function cells.show(block)
     end)
 end
 
+---A quotation in plain text: within any text around it, it stands between marks.
+---@param quote coincide.Block
+---@return string
+function cells.in_context(quote)
+    local before, after = quote.before or "", quote.after or ""
+    return before == "" and after == "" and quote.text or before .. "«" .. quote.text .. "»" .. after
+end
+
 return cells

@@ -8,7 +8,7 @@ local rows = require "coincide.rows"
 local tables = require "coincide.tables"
 
 ---@class coincide.Block
----@field kind "heading"|"text"|"list"|"fields"|"table"|"quote"|"chart"|"custom"
+---@field kind "heading"|"text"|"list"|"fields"|"table"|"quote"|"chart"|"html"
 ---@field [string] any
 
 ---@class coincide.Document
@@ -95,15 +95,16 @@ function Document:heading(text, level)
     return add(self, { kind = "heading", text = text, level = level })
 end
 
-local TEXT = { { name = "style", choices = cells.STYLES, help = "How it stands out" } }
+local TEXT = { { name = "style", choices = { "draft", table.unpack(cells.STYLES) }, help = "Its look" } }
 
----Adds a paragraph. A line end in it is kept; a result row becomes its sentence.
+---Adds a paragraph. A line end in it is kept, and a result row becomes its sentence. The styles are good,
+---warn, bad, dim, strong and draft, which in HTML marks each "[TO ADD: ...]".
 ---```lua
 ---report:text(("%d coders took part."):format(#project.coders))
 ---report:text("Two domains need another round.", { style = "warn" })
 ---```
 ---@param text any
----@param how { style: coincide.Style? }?
+---@param how { style: coincide.Style|"draft"? }?
 ---@return coincide.Document
 function Document:text(text, how)
     text = check_text(self, "text", text)
@@ -144,25 +145,6 @@ function Document:fields(items)
     return #items == 0 and self or add(self, { kind = "fields", items = fields })
 end
 
----A misspelt key would give a column of dashes.
----@param list table[]
----@param column coincide.Column
-local function check_key(list, column)
-    if #list == 0 or column.format or column.title ~= column.key or rows.any_has(list, column.key) then
-        return
-    end
-    local keys = tables.map(rows.keys(list), tostring)
-    for _, key in ipairs(keys) do
-        if key == column.key then
-            return
-        end
-    end
-    local meant = require("coincide.core.system").nearest(column.key, keys)
-    if meant then
-        problems.fail('the rows have no field "%s"; did you mean "%s"?', column.key, meant)
-    end
-end
-
 local TABLE = { { name = "caption", help = "What the table shows" } }
 
 ---Adds a table of rows, or of a matrix. A column is a field's name, or a table that holds the name and any of
@@ -178,16 +160,15 @@ local TABLE = { { name = "caption", help = "What the table shows" } }
 ---@return coincide.Document
 function Document:table(list, columns, how)
     check_self(self, "table")
-    list = rows.from(list, "report:table")
-    if columns ~= nil and (type(columns) ~= "table" or #columns == 0) then
-        problems.fail 'report:table takes a list of columns, as in { "name", "value" }, or nil for all'
-    end
-    columns = tables.map(columns or rows.shown_columns(list), cells.column)
+    local own = rows.checked(list, columns, "report:table")
+    columns = tables.map(rows.shown_columns(own), cells.column)
     for _, column in ipairs(columns) do
-        check_key(list, column)
+        if not column.format and rows.is_list(list) then
+            rows.check_field(list, column.key)
+        end
     end
     local caption = options.check(TABLE, how, "report:table").caption
-    return add(self, { kind = "table", rows = table.move(list, 1, #list, 1, {}), columns = columns, caption = caption })
+    return add(self, { kind = "table", rows = own, columns = columns, caption = caption })
 end
 
 local QUOTE = {
@@ -206,6 +187,67 @@ local QUOTE = {
 function Document:quote(text, how)
     text = check_text(self, "quote", text)
     return add(self, options.with(options.check(QUOTE, how, "report:quote"), { kind = "quote", text = text }))
+end
+
+---Adds a chart: values with their intervals, a trend, or a heat map. HTML and LaTeX draw it, text draws what
+---characters can, and the other formats give its numbers as a table.
+---```lua
+---local results = project:agree { measure = "cu_alpha" }
+---report:chart { kind = "intervals", rows = results, thresholds = { 0.667, 0.8 }, caption = "cu-α" }
+---report:chart { kind = "trend", rows = project:agree { measure = "cu_alpha", by = "round" }, x = "round" }
+---```
+---@param how coincide.ChartOptions
+---@return coincide.Document
+function Document:chart(how)
+    check_self(self, "chart")
+    return add(self, require("coincide.chart").block(how))
+end
+
+local HTML = {
+    { name = "markup", default = "", help = "HTML, written as it is" },
+    { name = "css", help = "A style sheet, written once however many blocks give it" },
+    { name = "script", help = "JavaScript, written once at the end of the page" },
+    { name = "fallback", kind = "function", help = "Adds what other formats show in its place" },
+}
+
+---@class coincide.HtmlOptions
+---@field markup string HTML, written as it is
+---@field css? string A style sheet, written once however many blocks give it
+---@field script? string JavaScript, written once at the end of the page
+---@field fallback? fun(report: coincide.Document) Adds what other formats show in its place
+
+---Adds your own HTML. It is not escaped: pass any text of the project through `escape` first.
+---```lua
+---local escape = require("coincide.html").escape
+---report:html {
+---    markup = ("<details><summary>Coders</summary>%s</details>"):format(escape(project.coders[1])),
+---    css = "summary { cursor: pointer }",
+---    fallback = function(other) other:list(project.coders) end,
+---}
+---```
+---@param how coincide.HtmlOptions
+---@return coincide.Document
+function Document:html(how)
+    check_self(self, "html")
+    return add(self, options.with(options.check(HTML, how, "report:html"), { kind = "html" }))
+end
+
+---The document with each block of HTML replaced by its fallback.
+---@param self coincide.Document
+---@return coincide.Document
+function document.without_html(self)
+    local plain = setmetatable(options.with(self, { blocks = {} }), meta)
+    for _, block in ipairs(self.blocks) do
+        if block.kind ~= "html" then
+            add(plain, block)
+        elseif block.fallback then
+            local other = document.new(nil, self.format)
+            block.fallback(other)
+            local blocks = document.without_html(other).blocks
+            table.move(blocks, 1, #blocks, #plain.blocks + 1, plain.blocks)
+        end
+    end
+    return plain
 end
 
 ---Sets what the data formats hold. Once any is set, JSON gives these values in place of the document, and CSV

@@ -1,5 +1,6 @@
 -- The writers, by name. The format NAME is the file coincide/writers/NAME.lua, loaded when it is asked for.
 
+local document = require "coincide.document"
 local problems = require "coincide.problems"
 local tables = require "coincide.tables"
 
@@ -9,6 +10,7 @@ local formats = {}
 ---@field render fun(document: coincide.Document, how: { colour: boolean? }): string The whole file
 ---@field extensions? string[] The files' endings that choose it, without the dot
 ---@field binary? boolean It is not text, and never goes to a terminal
+---@field takes_html? boolean It is given blocks of HTML, where other writers get their fallbacks
 
 local PREFIX = "coincide.writers."
 
@@ -62,12 +64,13 @@ function formats.of_extension(extension)
     end
 end
 
----@param document coincide.Document
+---@param report coincide.Document
 ---@param name string
 ---@param how { colour: boolean? }?
 ---@return string
-function formats.render(document, name, how)
-    local bytes = formats.find(name).render(document, how or {})
+function formats.render(report, name, how)
+    local writer = formats.find(name)
+    local bytes = writer.render(writer.takes_html and report or document.without_html(report), how or {})
     if type(bytes) ~= "string" then
         problems.fail("the %s writer must return the file as a string, not a %s", name, type(bytes))
     end

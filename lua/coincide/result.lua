@@ -59,12 +59,13 @@ end
 
 ---"emotion, ana and ben, round pilot": what a row is about.
 ---@param row coincide.Result
+---@param except any? A field to leave out
 ---@return string
-function result.subject(row)
+function result.subject(row, except)
     local parts = { row.name or row.scope == "project" and "the project" or nil }
-    parts[#parts + 1] = row.pair and words.list(row.pair)
+    parts[#parts + 1] = except ~= "pair" and row.pair and words.list(row.pair) or nil
     for _, key in ipairs { "document", "round", "without" } do
-        parts[#parts + 1] = row[key] and key .. " " .. row[key]
+        parts[#parts + 1] = except ~= key and row[key] and key .. " " .. row[key] or nil
     end
     return table.concat(parts, ", ")
 end

@@ -1,16 +1,20 @@
 -- Row lists: plain arrays of tables that also sort, filter, group and pivot, and print as a table.
 
+local cells = require "coincide.cells"
 local problems = require "coincide.problems"
 local result = require "coincide.result"
 local tables = require "coincide.tables"
 
 local rows = { RESULT_FIELDS = result.FIELDS }
 
----@class coincide.Rows
----@field [integer] table
-local Rows = {}
+local meta = { __name = "coincide.Rows" }
 
-local meta = { __name = "coincide.Rows", __index = Rows }
+---The methods are loaded when one is first used.
+---@param key any
+---@return function?
+function meta.__index(_, key)
+    return type(key) == "string" and require("coincide.row_methods")[key] or nil
+end
 
 -- Kept beside the lists, so that a list holds nothing but its rows.
 local declared = setmetatable({}, { __mode = "k" })
@@ -20,12 +24,21 @@ local declared = setmetatable({}, { __mode = "k" })
 ---@param columns (string|coincide.Column)[]? Its fields in order; by default, all that its rows have
 ---@return coincide.Rows
 function rows.list(array, columns)
-    declared[array] = columns ~= result.FIELDS and columns or nil
+    declared[array] = columns
     if columns == result.FIELDS then
         for _, row in ipairs(array) do
             rows.result(row)
         end
     end
+    return setmetatable(array, meta)
+end
+
+---Makes an array a row list with the columns of another.
+---@param model table[]
+---@param array table[]
+---@return coincide.Rows
+function rows.like(model, array)
+    declared[array] = declared[model]
     return setmetatable(array, meta)
 end
 
@@ -69,6 +82,26 @@ function rows.from(list, owner)
     return list
 end
 
+---A new row list of what a user gave.
+---@param list any
+---@param columns any
+---@param owner string What takes them, for messages
+---@return coincide.Rows
+function rows.checked(list, columns, owner)
+    list = rows.from(list, owner)
+    if columns ~= nil and (type(columns) ~= "table" or #columns == 0) then
+        problems.fail('%s takes a list of columns, as in { "name", "value" }, or nil for all', owner)
+    end
+    local copy = table.move(list, 1, #list, 1, {})
+    return columns and rows.list(copy, tables.map(columns, cells.column)) or rows.like(list, copy)
+end
+
+---@param list table[]
+---@return boolean
+local function holds_results(list)
+    return declared[list] == result.FIELDS or not declared[list] and rows.is_result(list[1])
+end
+
 ---The fields that any row has. Lua keeps no order among them: those that hold text lead, as labels.
 ---@param list table[]
 ---@return any[]
@@ -90,7 +123,7 @@ end
 ---@param list table[]
 ---@return (string|coincide.Column)[]
 function rows.columns(list)
-    return declared[list] or rows.is_result(list[1]) and result.fields(list) or fields_found(list)
+    return holds_results(list) and result.fields(list) or declared[list] or fields_found(list)
 end
 
 ---@param list table[]
@@ -123,7 +156,7 @@ end
 ---@param list table[]
 ---@return (string|coincide.Column)[]
 function rows.shown_columns(list)
-    if declared[list] or not rows.is_result(list[1]) then
+    if not holds_results(list) then
         return rows.columns(list)
     end
     local formats, columns = { name = name_or_project, verdict = verdict_or_status, n = "integer" }, {}
@@ -141,6 +174,25 @@ function rows.keys(list)
     return tables.map(rows.columns(list), function(column)
         return type(column) == "table" and (column.key or column[1]) or column
     end)
+end
+
+---Raises if a field that no row has looks like a slip for one that is there. It would match nothing.
+---@param list table[]
+---@param key any
+function rows.check_field(list, key)
+    if type(key) ~= "string" or #list == 0 or rows.any_has(list, key) then
+        return
+    end
+    local known = rows.keys(list)
+    for _, other in ipairs(known) do
+        if other == key then
+            return
+        end
+    end
+    local meant = require("coincide.core.system").nearest(key, tables.map(known, tostring))
+    if meant then
+        problems.fail('the rows have no field "%s"; did you mean "%s"?', key, meant)
+    end
 end
 
 ---@type coincide.JsonShape

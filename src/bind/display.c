@@ -22,6 +22,18 @@ static int display_safe(lua_State *L) {
     return 1;
 }
 
+static int display_normalize(lua_State *L) {
+    static const char *const forms[] = {"composed", "decomposed", "caseless", NULL};
+    Slice text = bind_check_slice(L, 1);
+    int form = luaL_checkoption(L, 2, NULL, forms);
+    luaL_argcheck(L, g_utf8_validate_len(text.bytes, text.size, NULL), 1, "not UTF-8");
+    void **made = bind_own(L, g_free);
+    *made = form == 2 ? g_utf8_casefold(text.bytes, -1)
+                      : g_utf8_normalize(text.bytes, -1, form == 0 ? G_NORMALIZE_NFC : G_NORMALIZE_NFD);
+    lua_pushstring(L, *made);
+    return 1;
+}
+
 static int display_width(lua_State *L) {
     lua_pushinteger(L, (lua_Integer)display_measure(bind_check_slice(L, 1)).line);
     return 1;
@@ -99,7 +111,7 @@ static int display_grid(lua_State *L) {
 int luaopen_coincide_core_display(lua_State *L) {
     static const luaL_Reg functions[] = {{"safe", display_safe}, {"width", display_width},
                                          {"wrap", display_wrap}, {"extent", display_extent},
-                                         {"grid", display_grid}, {NULL, NULL}};
+                                         {"grid", display_grid}, {"normalize", display_normalize}, {NULL, NULL}};
     luaL_newlib(L, functions);
     return 1;
 }

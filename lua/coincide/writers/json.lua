@@ -23,8 +23,7 @@ local function table_of_values(block)
         end
         return values
     end)
-    local fields = { kind = "table", caption = block.caption, columns = titles, rows = rows.list(list, keys) }
-    return json.object(fields, { "kind", "caption", "columns", "rows" })
+    return options.with(block, { columns = titles, rows = rows.list(list, keys) })
 end
 
 ---@param document coincide.Document

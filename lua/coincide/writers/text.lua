@@ -75,20 +75,33 @@ function render.fields(block, colour)
     return hanging(labels, block.items, 2, colour)
 end
 
-function render.table(block, colour)
+---@param block coincide.Block
+---@param show fun(block: coincide.Block, width: integer): coincide.Shown[]
+---@param colour boolean?
+---@return string
+local function captioned_table(block, show, colour)
     local caption = block.caption and paragraph(block.caption, "strong", colour) .. "\n" or ""
     if #block.rows == 0 or #block.columns == 0 then
         return caption .. paragraph("(no rows)", "dim", colour)
     end
-    return caption .. text_table.render(cells.show(block), colour)
+    return caption .. text_table.render(show(block, WIDTH), colour)
+end
+
+function render.table(block, colour)
+    return captioned_table(block, cells.show, colour)
+end
+
+function render.chart(block, colour)
+    if block.chart == "heatmap" then
+        return render.table(block, colour)
+    end
+    local key = "Upright lines: " .. require("coincide.chart").thresholds_in_words(block)
+    local drawn = captioned_table(block, require("coincide.chart.strips").columns, colour)
+    return #block.thresholds > 0 and #block.rows > 0 and drawn .. paragraph(key, "dim", colour) or drawn
 end
 
 function render.quote(block, colour)
-    local text = block.text
-    if (block.before or "") .. (block.after or "") ~= "" then
-        text = ("%s«%s»%s"):format(block.before or "", text, block.after or "")
-    end
-    local items = tables.map(display.wrap(display.safe(text), WIDTH - 4), function(line)
+    local items = tables.map(display.wrap(display.safe(cells.in_context(block)), WIDTH - 4), function(line)
         return { text = line }
     end)
     for _, line in ipairs(block.source and display.wrap("— " .. display.safe(block.source), WIDTH - 4) or {}) do

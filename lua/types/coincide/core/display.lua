@@ -9,6 +9,7 @@
 ---Widths are a terminal's columns. All but `safe` expect text that has been through `safe`.
 ---@class coincide.core.display
 ---@field safe fun(text: string): string Valid UTF-8 with no control but "\n", and no bidirectional override
+---@field normalize fun(text: string, form: "composed"|"decomposed"|"caseless"): string
 ---@field width fun(text: string): integer Of the widest line
 ---@field wrap fun(text: string, width: integer, most: integer?): string[] At least one line
 ---@field extent fun(texts: string[]): integer, integer The widest line, and the widest word

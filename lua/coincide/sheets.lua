@@ -1,0 +1,103 @@
+-- A document as the plain tables of values that CSV and xlsx hold.
+
+local cells = require "coincide.cells"
+local rows = require "coincide.rows"
+local tables = require "coincide.tables"
+
+local sheets = {}
+
+---@class coincide.SheetColumn
+---@field title string
+---@field values table<integer, string|number|boolean> By row; any may be absent
+---@field percent boolean?
+---@field shaded boolean? Part of a heat map
+
+---@class coincide.Sheet
+---@field name string
+---@field length integer Its rows, less the titles
+---@field [integer] coincide.SheetColumn
+
+---@param list table[]
+---@param column coincide.Column
+---@return coincide.SheetColumn
+local function sheet_column(list, column)
+    local values, key, computed = {}, column.key, type(column.format) == "function"
+    for i = 1, #list do
+        local value = list[i][key]
+        local kind = type(value)
+        if kind ~= "string" and kind ~= "number" and (computed or value ~= nil) then
+            value = cells.value(list[i], column)
+            local is_plain = value == nil or type(value) == "number" or type(value) == "boolean"
+            if not is_plain then
+                value = (type(value) ~= "table" or next(value) ~= nil) and cells.text(value) or nil
+            end
+        end
+        values[i] = value
+    end
+    return { title = column.title, values = values, percent = column.format == "percent" }
+end
+
+---@param name string
+---@param list table[]
+---@param columns (string|coincide.Column)[]
+---@return coincide.Sheet
+local function make_sheet(name, list, columns)
+    local sheet = tables.map(columns, function(column)
+        return sheet_column(list, cells.column(column))
+    end)
+    sheet.name, sheet.length = name, #list
+    return sheet
+end
+
+---@param document coincide.Document
+---@return coincide.Sheet[]
+local function of_data(document)
+    local found = {}
+    for _, key in ipairs(document.keys) do
+        local is_rows, list = pcall(rows.from, document.values[key], key)
+        local columns = is_rows and rows.columns(list) or {}
+        found[#found + 1] = #columns > 0 and make_sheet(key, list, columns) or nil
+    end
+    return found
+end
+
+---@param document coincide.Document
+---@return coincide.Sheet[]
+local function of_blocks(document)
+    local found, heading = {}, nil
+    for _, block in ipairs(document.blocks) do
+        heading = block.kind == "heading" and block.text or heading
+        if block.rows and #block.columns > 0 then
+            local sheet = make_sheet(block.caption or heading or "Table " .. #found + 1, block.rows, block.columns)
+            for j = 2, block.chart == "heatmap" and #sheet or 0 do
+                sheet[j].shaded = true
+            end
+            found[#found + 1] = sheet
+        end
+    end
+    return found
+end
+
+---The row lists among the document's data; failing those, its tables and charts.
+---@param document coincide.Document
+---@return coincide.Sheet[]
+function sheets.tables(document)
+    local found = of_data(document)
+    return #found > 0 and found or of_blocks(document)
+end
+
+---The document's words, a paragraph or item to a row.
+---@param document coincide.Document
+---@return coincide.Sheet
+function sheets.notes(document)
+    local list = { document.title and { text = document.title } }
+    for _, block in ipairs(document.blocks) do
+        for _, item in ipairs(block.items or { block.text and block }) do
+            local label = item.label or item.source
+            list[#list + 1] = { text = label and label .. ": " .. item.text or item.text }
+        end
+    end
+    return make_sheet("Notes", list, { "text" })
+end
+
+return sheets
