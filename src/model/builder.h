@@ -12,14 +12,16 @@ typedef struct {
     const char *path;
     const char *coder; /* credits everything in it to this coder: the builder applies it */
     const char *round; /* the builder applies this too */
-    const char *encoding, *sheet;
+    const char *encoding, *sheet, *offsets;
     Place asked_at; /* what named it */
+    const char *root; /* the folder that its files must stay under */
 } Input;
 
 Problems *builder_problems(Builder *builder);
 
 /* Starts an export. `format` is its name in words; `read_by` is its default for documents whose readers
- * it does not record. */
+ * it does not record. An export that is READ_BY_CODED and records no reader is a QDA package's, whose
+ * codebook stands beside a project file's. */
 void builder_begin_export(Builder *builder, const Input *input, const char *format, ReadBy read_by);
 
 typedef enum {
@@ -28,8 +30,11 @@ typedef enum {
                     */
 } DocumentMatch;
 
-/* A handle for the document, to use in the calls below. `text` may be NULL; the builder takes a reference. */
+/* A handle for the document, for the calls below until the next input begins. `text` may be NULL; the builder takes a reference. */
 uint32_t builder_document(Builder *builder, const char *name, Text *text, DocumentMatch match, Place place);
+
+/* The text that this input, or a project file before it, has given the document so far; or NULL. */
+Text *builder_text(Builder *builder, uint32_t document);
 
 /* Records that a coder read all of the document. */
 void builder_reader(Builder *builder, uint32_t document, const char *coder, Place place);

@@ -1,0 +1,23 @@
+/* The last steps in making a project, whether it was read or derived from another. */
+#ifndef COINCIDE_MODEL_ARRANGE_H
+#define COINCIDE_MODEL_ARRANGE_H
+
+#include "model/project.h"
+
+/* Orders two Ranges, or two structures that begin as one. */
+int range_compare(const void *left, const void *right);
+
+/* Zero for the same code on the same range by the same coder in the same round of one document. */
+int segment_compare(const Segment *a, const Segment *b);
+
+/* By document, then as segment_compare; exact repeats in the order in which they were read. */
+void arrange_segments(Project *project);
+
+/* Divides the sorted segments into passes. Passes that a document already has keep their coders and their
+ * unselected ranges. */
+void arrange_passes(Project *project);
+
+/* Sets has_excerpts, all_on_excerpts and all_whole. */
+void arrange_flags(Project *project);
+
+#endif

@@ -1,0 +1,36 @@
+/* A project's description as a stream of events, whether it comes from YAML or from Lua tables. */
+#ifndef COINCIDE_READ_EVENTS_H
+#define COINCIDE_READ_EVENTS_H
+
+#include "base/problems.h"
+
+typedef enum {
+    EVENT_END, /* of a list or a map */
+    EVENT_TEXT,
+    EVENT_LIST,
+    EVENT_MAP,  /* keys and values follow in turn */
+    EVENT_FAULT /* stands for a value that has been reported already */
+} EventType;
+
+typedef struct {
+    EventType type;
+    const char *text; /* valid UTF-8 without NULs, until the next event */
+    size_t size;
+    bool plain;  /* written without quotes, so that `~` and `null` may mean nothing */
+    bool merged; /* a key that `<<` brought in, and which gives way to the same key before it */
+    Place place;
+} Event;
+
+typedef struct Events Events;
+struct Events {
+    Event now;
+    void (*advance)(Events *events);
+    bool failed;   /* after an error that leaves the rest unreadable, every event is EVENT_END */
+    bool from_lua; /* where `end` is a keyword */
+};
+
+/* The events of a YAML file, standing on the first; NULL after recording an error. */
+Events *yaml_events_open(const char *path, const char *encoding, Problems *problems, Place asked_at);
+void yaml_events_close(Events *events);
+
+#endif
