@@ -5,13 +5,13 @@
 #include "bind/table_events.h"
 
 static Loader *push_loader(lua_State *L, int table) {
-    LoadOptions options = {
-        .encoding = bind_string_field(L, table, "encoding", NULL),
-        .root = bind_string_field(L, table, "root", NULL),
-        .sheet = bind_string_field(L, table, "sheet", NULL),
-        .offsets = bind_string_field(L, table, "offsets", NULL),
-        .read_by = READ_BY_ALL + bind_choice_field(L, table, "read_by", READ_BY_WORDS + READ_BY_ALL, -1),
-        .discreet = bind_boolean_field(L, table, "discreet")};
+    LoadOptions options = {.encoding = bind_string_field(L, table, "encoding", NULL),
+                           .root = bind_string_field(L, table, "root", NULL),
+                           .sheet = bind_string_field(L, table, "sheet", NULL),
+                           .offsets = bind_string_field(L, table, "offsets", NULL),
+                           .read_by = READ_BY_ALL +
+                                      bind_choice_field(L, table, "read_by", READ_BY_WORDS + READ_BY_ALL, -1),
+                           .discreet = bind_boolean_field(L, table, "discreet")};
     void **owner = bind_own(L, (GDestroyNotify)loader_free);
     return *owner = loader_new(options);
 }
@@ -99,7 +99,8 @@ static int load_tables(lua_State *L) {
     const char *owner = bind_check_name(L, 3);
     const Project *base = lua_isnoneornil(L, 4) ? NULL : bind_check_project(L, 4);
     Loader *loader = push_loader(L, 2);
-    loader_read_events(loader, bind_table_events(L, 1, owner, builder_problems(loader->builder)), owner, base);
+    loader_read_events(loader, bind_table_events(L, 1, owner, builder_problems(loader->builder)), owner,
+                       base);
     return push_results(L, loader);
 }
 

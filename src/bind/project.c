@@ -88,7 +88,8 @@ static int project_code(lua_State *L) {
     lua_createtable(L, 0, 4);
     bind_set_string(L, "name", names_at(project->code_names, id));
     bind_set_string(L, "short_name", code->short_name);
-    bind_set_string(L, "domain", code->domain == NO_ID ? NULL : names_at(project->domain_names, code->domain));
+    bind_set_string(L, "domain",
+                    code->domain == NO_ID ? NULL : names_at(project->domain_names, code->domain));
     bind_set_string(L, "definition", code->definition);
     return 1;
 }
@@ -188,11 +189,17 @@ static int project_read_by(lua_State *L) {
 }
 
 Project **bind_new_project(lua_State *L) {
-    static const luaL_Reg methods[] = {
-        {"names", project_list},        {"count", project_count},       {"has", project_has},
-        {"find", project_find_or_fail}, {"code", project_code},         {"domain", project_domain},
-        {"document", project_document}, {"excerpts", project_excerpts}, {"text", project_text},
-        {"read_by", project_read_by},   {NULL, NULL}};
+    static const luaL_Reg methods[] = {{"names", project_list},
+                                       {"count", project_count},
+                                       {"has", project_has},
+                                       {"find", project_find_or_fail},
+                                       {"code", project_code},
+                                       {"domain", project_domain},
+                                       {"document", project_document},
+                                       {"excerpts", project_excerpts},
+                                       {"text", project_text},
+                                       {"read_by", project_read_by},
+                                       {NULL, NULL}};
     Project **project = lua_newuserdatauv(L, sizeof(Project *), 0);
     *project = NULL;
     if (luaL_newmetatable(L, HANDLE)) {

@@ -70,9 +70,11 @@ static Names *check_new_names(lua_State *L, const char *key, const Names *old, b
     Names *names = *owner = names_new();
     for (uint32_t id = 0; lua_rawgeti(L, -1, id + 1) != LUA_TNIL; id++, lua_pop(L, 1))
         if (names_add(names, check_new_name(L, bind_check_name(L, -1))) != id)
-            bind_fail(L, "two %s would be named \"%s\"; give each a name of its own", key, lua_tostring(L, -1));
-    luaL_argcheck(L, names_count(names) == names_count(old) || (may_grow && names_count(names) > names_count(old)),
-                  2, "a list has the wrong length");
+            bind_fail(L, "two %s would be named \"%s\"; give each a name of its own", key,
+                      lua_tostring(L, -1));
+    luaL_argcheck(
+        L, names_count(names) == names_count(old) || (may_grow && names_count(names) > names_count(old)), 2,
+        "a list has the wrong length");
     return names;
 }
 

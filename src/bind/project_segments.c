@@ -88,7 +88,8 @@ static void list_segment(const Segment *segment, void *data) {
 }
 
 static int project_segments(lua_State *L) {
-    static const char *const FIELDS[] = {"coder", "document", "start", "end", "stop", "code", "text", "round"};
+    static const char *const FIELDS[] = {"coder", "document", "start", "end",
+                                         "stop",  "code",     "text",  "round"};
     const Project *project = bind_check_project(L, 1);
     Filter filter = bind_check_filter(L, 2, project);
     Listing listing = {L, project, lua_gettop(L) + 1, 0};

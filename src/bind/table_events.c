@@ -125,7 +125,8 @@ static void emit(Walk *walk) {
     } else if (type == LUA_TSTRING) {
         now->text = lua_tolstring(L, -1, &now->size);
         if (!g_utf8_validate_len(now->text, now->size, NULL))
-            fault(walk, "a string that is not UTF-8 or has a NUL byte; mind that string.sub counts bytes", false);
+            fault(walk, "a string that is not UTF-8 or has a NUL byte; mind that string.sub counts bytes",
+                  false);
     } else if (type == LUA_TNUMBER || type == LUA_TBOOLEAN) {
         now->text = type == LUA_TNUMBER ? number_text(walk) : lua_toboolean(L, -1) ? "true" : "false";
         now->size = strlen(now->text);

@@ -50,7 +50,9 @@ Builder *builder_new(ReadBy read_by, bool discreet) {
                          .segments = drafts_new(),
                          .excerpts = drafts_new(),
                          .excerpt_names = g_ptr_array_new(),
-                         .groups = aliases_new(), .text_names = aliases_new(), .texts = g_ptr_array_new(),
+                         .groups = aliases_new(),
+                         .text_names = aliases_new(),
+                         .texts = g_ptr_array_new(),
                          .group_names = names_new(),
                          .document_notes = g_array_new(FALSE, TRUE, sizeof(DocumentNote)),
                          .forced_read_by = read_by,
@@ -109,7 +111,8 @@ const char *builder_keep(Builder *builder, const char *text) {
 }
 
 static Place keep_place(Builder *builder, Place place) {
-    place.file = place.file ? g_string_chunk_insert_const(builder->strings, place.file) : builder->source->path;
+    place.file =
+        place.file ? g_string_chunk_insert_const(builder->strings, place.file) : builder->source->path;
     return place;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     const char *coder; /* credits everything in it to this coder: the builder applies it */
     const char *round; /* the builder applies this too */
     const char *encoding, *sheet, *offsets;
-    Place asked_at; /* what named it */
+    Place asked_at;   /* what named it */
     const char *root; /* the folder that its files must stay under */
 } Input;
 
@@ -30,7 +30,8 @@ typedef enum {
                     */
 } DocumentMatch;
 
-/* A handle for the document, for the calls below until the next input begins. `text` may be NULL; the builder takes a reference. */
+/* A handle for the document, for the calls below until the next input begins. `text` may be NULL; the builder
+ * takes a reference. */
 uint32_t builder_document(Builder *builder, const char *name, Text *text, DocumentMatch match, Place place);
 
 /* The text that this input, or a project file before it, has given the document so far; or NULL. */

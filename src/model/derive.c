@@ -73,7 +73,8 @@ static Pass copy_pass(Derivation *derivation, const Pass *pass) {
             g_array_append_val(unselected, range);
     }
     if (pass->unselected_count)
-        g_array_sort(g_array_append_vals(unselected, pass->unselected, pass->unselected_count), range_compare);
+        g_array_sort(g_array_append_vals(unselected, pass->unselected, pass->unselected_count),
+                     range_compare);
     copy.unselected = pool_keep(derivation->child->pool, g_array_steal(unselected, &copy.unselected_count));
     return copy;
 }
@@ -140,9 +141,10 @@ static Project *derive(Derivation derivation, Codebook *codebook) {
 
 Project *project_select(const Project *project, const Filter *filter) {
     g_autofree uint32_t *code_map = map_of(filter->codes, names_count(project->code_names));
-    Codebook *codebook = code_map ? codebook_ordered(project->codebook, code_map, false)
-                                  : codebook_ref(project->codebook);
-    Project *child = derive((Derivation){.parent = project, .filter = filter, .code_map = code_map}, codebook);
+    Codebook *codebook =
+        code_map ? codebook_ordered(project->codebook, code_map, false) : codebook_ref(project->codebook);
+    Project *child =
+        derive((Derivation){.parent = project, .filter = filter, .code_map = code_map}, codebook);
     arrange_passes(child);
     return child;
 }

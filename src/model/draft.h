@@ -10,9 +10,9 @@
 /* A name as one input has it. */
 typedef struct {
     const char *name;
-    Place place; /* of its first use */
-    uint32_t id; /* what it turned out to mean; NO_ID for nothing, or IGNORED */
-    bool used;   /* by something that is not ignored */
+    Place place;           /* of its first use */
+    uint32_t id;           /* what it turned out to mean; NO_ID for nothing, or IGNORED */
+    bool used;             /* by something that is not ignored */
     const char *complaint; /* once it has been reported as unknown */
     union {
         struct { /* a document */
@@ -20,7 +20,7 @@ typedef struct {
             DocumentMatch match;
             uint16_t round; /* that this input's own declaration gives it */
         };
-        struct { /* a code */
+        struct {                        /* a code */
             const char *parent, *below; /* the top of its tree, and its path from there */
             const char *leaf, *definition;
             bool has_children;

@@ -19,7 +19,8 @@ static void take_document(Builder *builder, uint32_t id) {
     Place place = {builder->source->path, 0, 0};
     SegmentDraft draft = {.has_range = true};
     if (document->named_excerpt_count)
-        draft.document = builder_mention(builder, KIND_DOCUMENT, names_at(project->document_names, id), place);
+        draft.document =
+            builder_mention(builder, KIND_DOCUMENT, names_at(project->document_names, id), place);
     for (size_t i = 0; i < document->named_excerpt_count; i++) {
         draft.range = document->named_excerpts[i].range;
         builder_declare_excerpt(builder, document->named_excerpts[i].name, &draft, place);

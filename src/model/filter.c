@@ -40,8 +40,8 @@ static int64_t start_in(const Filter *filter, const Text *text) {
     return query.found < query.wanted ? text->length : text_position(text, query.byte);
 }
 
-void filter_each(const Project *project, const Filter *filter, void (*visit)(const Segment *segment, void *data),
-                 void *data) {
+void filter_each(const Project *project, const Filter *filter,
+                 void (*visit)(const Segment *segment, void *data), void *data) {
     for (uint32_t index = 0; index < filter_document_count(project, filter); index++) {
         const Document *document = &project->documents[filter_document(filter, index)];
         int64_t start = start_in(filter, document->text);

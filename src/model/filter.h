@@ -19,7 +19,7 @@ uint32_t filter_document_count(const Project *project, const Filter *filter);
 uint32_t filter_document(const Filter *filter, uint32_t index);
 
 /* Visits, in the project's order, the segments that pass. */
-void filter_each(const Project *project, const Filter *filter, void (*visit)(const Segment *segment, void *data),
-                 void *data);
+void filter_each(const Project *project, const Filter *filter,
+                 void (*visit)(const Segment *segment, void *data), void *data);
 
 #endif

@@ -149,7 +149,8 @@ static bool skip_ignored(Builder *builder, const Source *source, const Segment *
     const char *what = NULL;
     if (source_mention(source, KIND_CODER, draft->coder)->id == IGNORED)
         what = "segments by ignored coders";
-    else if (draft->document != NO_ID && source_mention(source, KIND_DOCUMENT, draft->document)->id == IGNORED)
+    else if (draft->document != NO_ID &&
+             source_mention(source, KIND_DOCUMENT, draft->document)->id == IGNORED)
         what = "segments in ignored documents";
     else if (source_mention(source, KIND_CODE, draft->code)->id == IGNORED)
         what = "segments with ignored codes";
@@ -165,10 +166,12 @@ static const Segment *find_excerpt(Builder *builder, const Source *source, const
     const char *likely = builder_can_elaborate(builder) ? names_suggest(source->excerpt_names, name) : NULL;
     const char *shown = problems_excerpt(builder->problems, name, -1); /* it may be the passage itself */
     if (likely)
-        problems_error(builder->problems, place, "there is no excerpt %s; did you mean \"%s\"?", shown, likely);
+        problems_error(builder->problems, place, "there is no excerpt %s; did you mean \"%s\"?", shown,
+                       likely);
     else
         problems_error(builder->problems, place,
-                       "there is no excerpt %s; declare it under excerpts, or give the words as a quote", shown);
+                       "there is no excerpt %s; declare it under excerpts, or give the words as a quote",
+                       shown);
     return NULL;
 }
 
@@ -183,8 +186,8 @@ static uint32_t lay_on_excerpt(Builder *builder, Segment *draft, const char *nam
                          ? excerpt->document
                          : builder_meaning(builder, source, KIND_DOCUMENT, draft->document, place);
     if (named != excerpt->document && named != NO_ID && excerpt->document != NO_ID)
-        problems_error(builder->problems, place, "the excerpt \"%s\" is in \"%s\"; leave the document out", name,
-                       names_at(builder->project->document_names, excerpt->document));
+        problems_error(builder->problems, place, "the excerpt \"%s\" is in \"%s\"; leave the document out",
+                       name, names_at(builder->project->document_names, excerpt->document));
     draft->start = excerpt->start;
     draft->end = excerpt->end;
     return excerpt->document;

@@ -119,10 +119,11 @@ static void check_quote(Placer *placer, const DraftWords *quote, const Text *tex
                                ? explain_mismatch(placer, text, quote->text, given)
                                : g_strdup("correct the offsets or the quote");
     refuse(placer, quote,
-           g_strdup_printf("is not at %" PRId64 " to %" PRId64 " of \"%s\", which holds %s; %s", given.start,
-                           given.end, document_name(placer, quote),
-                           problems_excerpt(placer->builder->problems, text->bytes + first, (gssize)(last - first)),
-                           why));
+           g_strdup_printf(
+               "is not at %" PRId64 " to %" PRId64 " of \"%s\", which holds %s; %s", given.start, given.end,
+               document_name(placer, quote),
+               problems_excerpt(placer->builder->problems, text->bytes + first, (gssize)(last - first)),
+               why));
 }
 
 /* Shows where the longest start of the quote that is in the text parts from it. */
@@ -156,10 +157,11 @@ static void apply_answer(Placer *placer, const Query *query) {
                                    : g_strdup("copy it exactly");
         refuse(placer, quote, g_strdup_printf("is not in \"%s\"; %s", document, why));
     } else if (query->found > 1 && quote->occurrence == 0) {
-        refuse(placer, quote,
-               g_strdup_printf("stands %u times in \"%s\"; quote more of the passage, or say which is meant, as "
-                               "in occurrence: 2",
-                               query->found, document));
+        refuse(
+            placer, quote,
+            g_strdup_printf("stands %u times in \"%s\"; quote more of the passage, or say which is meant, as "
+                            "in occurrence: 2",
+                            query->found, document));
     } else if (query->found < query->wanted) {
         refuse(placer, quote,
                g_strdup_printf("has no occurrence %u in \"%s\"; the last is %u", query->wanted, document,
@@ -186,8 +188,11 @@ static size_t gather_queries(Placer *placer) {
     for (uint32_t i = 0; i < placer->drafts->quotes->len; i++) {
         const DraftWords *quote = quote_at(placer, i);
         if (needs_search(placer, quote))
-            placer->queries[next[draft_of(placer, quote)->document]++] = (Query){
-                .quote = quote->text, .size = strlen(quote->text), .wanted = MAX(quote->occurrence, 1), .tag = i};
+            placer->queries[next[draft_of(placer, quote)->document]++] =
+                (Query){.quote = quote->text,
+                        .size = strlen(quote->text),
+                        .wanted = MAX(quote->occurrence, 1),
+                        .tag = i};
     }
     return next[documents];
 }
@@ -215,10 +220,11 @@ void place_quotes(Builder *builder, Drafts *drafts) {
         else if (text_of(&placer, quote))
             check_quote(&placer, quote, text_of(&placer, quote));
         else if (draft_of(&placer, quote)->document != NO_ID && !has_offsets(&placer, quote))
-            refuse(&placer, quote,
-                   g_strdup_printf("cannot be placed, as \"%s\" has no text; give the document a file or a text "
-                                   "in a project file",
-                                   document_name(&placer, quote)));
+            refuse(
+                &placer, quote,
+                g_strdup_printf("cannot be placed, as \"%s\" has no text; give the document a file or a text "
+                                "in a project file",
+                                document_name(&placer, quote)));
     }
     forget_offsets(&placer);
     g_free(placer.queries);

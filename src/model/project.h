@@ -45,10 +45,10 @@ typedef struct {
 } Excerpt;
 
 typedef struct {
-    Text *text;     /* NULL if it has none */
+    Text *text;       /* NULL if it has none */
     const char *file; /* that the project file named for the text, or NULL */
     uint16_t round;   /* of the segments that name none */
-    int64_t length; /* or UNKNOWN_LENGTH */
+    int64_t length;   /* or UNKNOWN_LENGTH */
     bool has_range;
     Range range; /* the part that was double-coded */
     bool has_read_by;
@@ -97,9 +97,9 @@ typedef struct {
     Segment *segments; /* by document, then pass */
     size_t segment_count;
     ReadBy read_by;
-    bool has_excerpts;    /* it declares some */
-    bool all_on_excerpts; /* it declares some, and every segment lies exactly on one */
-    bool all_whole;       /* it has segments, and none has a range */
+    bool has_excerpts;         /* it declares some */
+    bool all_on_excerpts;      /* it declares some, and every segment lies exactly on one */
+    bool all_whole;            /* it has segments, and none has a range */
     bool declares[KIND_COUNT]; /* a list was declared, so a name outside it is a mistake */
     const Origin *origins;
     uint32_t origin_count;

@@ -41,13 +41,14 @@ static Parts parts_of(const Mention *mention) {
 static uint32_t add_domain(Codebook *codebook, const char *name, uint32_t loose, const char *definition,
                            bool exclusive) {
     uint32_t id = names_match_among(codebook->domain_names, name, loose);
-    return codebook_add_domain(codebook, id == NO_ID ? name : names_at(codebook->domain_names, id), definition,
-                               exclusive);
+    return codebook_add_domain(codebook, id == NO_ID ? name : names_at(codebook->domain_names, id),
+                               definition, exclusive);
 }
 
 static uint32_t declare_code(Codebook *codebook, const Declaration *declared, uint32_t earlier) {
     g_autofree char *domain = g_strdup(declared->domain);
-    g_autofree char *short_name = domain ? g_strdup(declared->name) : code_name_split(declared->name, &domain);
+    g_autofree char *short_name =
+        domain ? g_strdup(declared->name) : code_name_split(declared->name, &domain);
     g_autofree char *name = code_name_join(domain, short_name);
     uint32_t id = names_match_among(codebook->code_names, name, earlier);
     if (id == NO_ID)
@@ -63,7 +64,8 @@ static void declare_codebook(Builder *builder, const Source *source) {
     for (guint i = 0; i < source->declarations->len; i++) {
         const Declaration *declared = &g_array_index(source->declarations, Declaration, i);
         if (declared->kind == KIND_DOMAIN)
-            add_domain(codebook, declared->name, earlier_domains, declared->definition, !declared->overlapping);
+            add_domain(codebook, declared->name, earlier_domains, declared->definition,
+                       !declared->overlapping);
     }
     for (guint i = 0; i < source->declarations->len; i++) {
         const Declaration *declared = &g_array_index(source->declarations, Declaration, i);
@@ -135,7 +137,8 @@ bool builder_ignores_code(const Builder *builder, uint32_t id) {
 }
 
 static const char *domain_definition(const Source *source, const char *parent) {
-    return parent ? source_mention(source, KIND_CODE, source_handle(source, KIND_CODE, parent))->definition : NULL;
+    return parent ? source_mention(source, KIND_CODE, source_handle(source, KIND_CODE, parent))->definition
+                  : NULL;
 }
 
 static uint32_t add_code(Resolver *resolver, const Mention *mention, const Parts *parts) {
@@ -156,19 +159,21 @@ static uint32_t add_undeclared(Resolver *resolver, const Mention *mention, const
     if (!has_declared_codes(resolver, parts->domain)) {
         const char *likely = mention->used ? codebook_suggest(resolver->declared, parts->leaf) : NULL;
         if (likely)
-            problems_warn(problems, mention->place,
-                          "the code \"%s\" is kept apart from the project's \"%s\"; if they are one code, list "
-                          "it among that code's aliases",
-                          mention->name, likely);
+            problems_warn(
+                problems, mention->place,
+                "the code \"%s\" is kept apart from the project's \"%s\"; if they are one code, list "
+                "it among that code's aliases",
+                mention->name, likely);
         return add_code(resolver, mention, parts);
     }
     if (!mention->used)
         return NO_ID;
     g_autofree char *path = g_strjoin("/", parts->domain, parts->short_name, NULL);
-    problems_warn(problems, mention->place,
-                  "the project's domain \"%s\" does not list the code \"%s\", so it is in no domain; add it to "
-                  "the domain, or to ignore",
-                  parts->domain, parts->short_name);
+    problems_warn(
+        problems, mention->place,
+        "the project's domain \"%s\" does not list the code \"%s\", so it is in no domain; add it to "
+        "the domain, or to ignore",
+        parts->domain, parts->short_name);
     return codebook_add_code(resolver->codebook, NO_ID, path, mention->definition);
 }
 

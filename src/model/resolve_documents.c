@@ -76,7 +76,8 @@ static IdList merge_coders(Builder *builder, const Source *source, IdList known,
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     g_array_append_vals(ids, known.ids, known.count);
     for (guint i = 0; i < handles->len; i++) {
-        uint32_t id = builder_meaning(builder, source, KIND_CODER, g_array_index(handles, uint32_t, i), place);
+        uint32_t id =
+            builder_meaning(builder, source, KIND_CODER, g_array_index(handles, uint32_t, i), place);
         if (id < IGNORED)
             g_array_append_val(ids, id);
     }
@@ -97,8 +98,8 @@ static void merge_range(Builder *builder, uint32_t id, const DocumentDraft *draf
 static void merge_round(Builder *builder, const Source *source, uint32_t id, const DocumentDraft *draft) {
     if (!draft->round)
         return;
-    uint16_t round =
-        builder_meaning(builder, source, KIND_ROUND, source_handle(source, KIND_ROUND, draft->round), draft->place);
+    uint16_t round = builder_meaning(builder, source, KIND_ROUND,
+                                     source_handle(source, KIND_ROUND, draft->round), draft->place);
     if (builder->project->documents[id].round == NO_ROUND)
         builder->project->documents[id].round = round;
     uint32_t handle = source_handle(source, KIND_DOCUMENT, draft->name);
@@ -106,7 +107,8 @@ static void merge_round(Builder *builder, const Source *source, uint32_t id, con
         source_mention(source, KIND_DOCUMENT, handle)->round = round;
 }
 
-static void merge_declaration(Builder *builder, const Source *source, uint32_t id, const DocumentDraft *draft) {
+static void merge_declaration(Builder *builder, const Source *source, uint32_t id,
+                              const DocumentDraft *draft) {
     Document *document = &builder->project->documents[id];
     DocumentNote *note = builder_note_on(builder, id);
     merge_text(builder, id, draft->text, draft->place);

@@ -88,11 +88,13 @@ static void match_at(Group *group, const Text *text, size_t byte, uint32_t hash)
             high = (before + high) / 2;
     }
     bool matched = false;
-    for (uint32_t i = before - 1; i != NO_ID && group->patterns[i].hash == hash; i = group->patterns[i].prefix) {
+    for (uint32_t i = before - 1; i != NO_ID && group->patterns[i].hash == hash;
+         i = group->patterns[i].prefix) {
         Pattern *pattern = &group->patterns[i];
         matched = matched || starts(pattern, here);
         pattern->found += matched;
-        for (; pattern->waiting < pattern->end && pattern->waiting->wanted == pattern->found; pattern->waiting++)
+        for (; pattern->waiting < pattern->end && pattern->waiting->wanted == pattern->found;
+             pattern->waiting++)
             pattern->waiting->byte = byte;
     }
 }

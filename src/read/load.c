@@ -88,17 +88,23 @@ static void read_input(Loader *loader, const Input *input, const Source *parent)
     Input project = *input;
     project.path = path;
     if (!path)
-        export_read(loader->builder, input);
+        problems_error(builder_problems(loader->builder), input->asked_at, "%s is no project file",
+                       input->path);
     else if (parent && !file_is_under(path, input->root))
         problems_error(builder_problems(loader->builder), input->asked_at,
-                       "%s is a link out of the project's folder; allow a wider folder with --root DIR", path);
+                       "%s is a link out of the project's folder; allow a wider folder with --root DIR",
+                       path);
     else
         read_project(loader, &project);
 }
 
 static Input input_named(const Loader *loader, const char *path) {
     const LoadOptions *options = &loader->options;
-    return (Input){.path = path, .encoding = options->encoding, .sheet = options->sheet, .offsets = options->offsets, .root = options->root};
+    return (Input){.path = path,
+                   .encoding = options->encoding,
+                   .sheet = options->sheet,
+                   .offsets = options->offsets,
+                   .root = options->root};
 }
 
 void loader_read(Loader *loader, const char *argument) {

@@ -37,10 +37,11 @@ static GArray *read_coders(Reader *reader, const char *what) {
     }
     const char *word = reader->now->type == EVENT_TEXT ? reader->now->text : "";
     if (strcmp(word, "all") == 0 || strcmp(word, "coded") == 0) {
-        schema_error(reader, reader->now->place,
-                     "a document's %s is a list of coders, as in [ana, ben]; read_by: %s goes at the top of the "
-                     "project",
-                     what, word);
+        schema_error(
+            reader, reader->now->place,
+            "a document's %s is a list of coders, as in [ana, ben]; read_by: %s goes at the top of the "
+            "project",
+            what, word);
         schema_skip(reader);
         return NULL;
     }

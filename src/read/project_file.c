@@ -27,7 +27,8 @@ static void read_name(Reader *reader) {
 static void read_read_by(Reader *reader) {
     Place place = reader->now->place;
     if (reader->now->type == EVENT_LIST) {
-        schema_error(reader, place, "at the top, read_by is all or coded; a list of coders goes in a document");
+        schema_error(reader, place,
+                     "at the top, read_by is all or coded; a list of coders goes in a document");
         schema_skip(reader);
         return;
     }
@@ -51,7 +52,8 @@ static const char *read_kept(Reader *reader, const char *what) {
 
 static void read_source_fields(Reader *reader, Input *source) {
     static const char *const KEYS[] = {"file", "coder", "round", "encoding", "sheet", "offsets", NULL};
-    const char **fields[] = {&source->path, &source->coder, &source->round, &source->encoding, &source->sheet, &source->offsets};
+    const char **fields[] = {&source->path,     &source->coder, &source->round,
+                             &source->encoding, &source->sheet, &source->offsets};
     Keys keys = {.owner = "a source", .names = KEYS};
     if (!schema_enter(reader, EVENT_MAP, "a source"))
         return;
@@ -131,12 +133,22 @@ static void read_audit(Reader *reader) {
 }
 
 static void read_sections(Reader *reader) {
-    static const char *const KEYS[] = {"coincide",  "name",     "coders",   "domains", "codes",  "rounds", "read_by",
-                                       "documents", "excerpts", "segments", "sources", "ignore", "audit",  NULL};
-    static void (*const READERS[])(Reader *) = {
-        read_format,          read_name,    schema_read_coders,    schema_read_domains,  schema_read_codes,
-        schema_read_rounds,   read_read_by, schema_read_documents, schema_read_excerpts, schema_read_segments,
-        read_sources,         schema_read_ignore, read_audit};
+    static const char *const KEYS[] = {"coincide", "name",    "coders",    "domains",  "codes",
+                                       "rounds",   "read_by", "documents", "excerpts", "segments",
+                                       "sources",  "ignore",  "audit",     NULL};
+    static void (*const READERS[])(Reader *) = {read_format,
+                                                read_name,
+                                                schema_read_coders,
+                                                schema_read_domains,
+                                                schema_read_codes,
+                                                schema_read_rounds,
+                                                read_read_by,
+                                                schema_read_documents,
+                                                schema_read_excerpts,
+                                                schema_read_segments,
+                                                read_sources,
+                                                schema_read_ignore,
+                                                read_audit};
     Keys keys = {.owner = "a project", .names = KEYS};
     Place place = reader->now->place;
     size_t errors = reader->problems->errors;

@@ -21,7 +21,8 @@ static void take_alias(G_GNUC_UNUSED Reader *reader, const char *name, void *ali
 
 static void read_details(Reader *reader, Declaration declaration) {
     enum { ALIASES, DEFINITION };
-    static const char *const CODE_KEYS[] = {"aliases", "definition", NULL}, *const CODER_KEYS[] = {"aliases", NULL};
+    static const char *const CODE_KEYS[] = {"aliases", "definition", NULL}, *const CODER_KEYS[] = {"aliases",
+                                                                                                   NULL};
     bool is_code = declaration.kind == KIND_CODE;
     Keys keys = {.owner = is_code ? "a code" : "a coder", .names = is_code ? CODE_KEYS : CODER_KEYS};
     g_autofree char *definition = NULL;

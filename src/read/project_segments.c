@@ -32,7 +32,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fields, fields_clear)
 static const char *read_words(Reader *reader, Fields *fields, int key, const char *what) {
     const char *text = schema_peek(reader, what);
     if (text)
-        text = g_string_append_len(g_string_truncate(fields->buffers[key], 0), text, (gssize)reader->now->size)->str;
+        text =
+            g_string_append_len(g_string_truncate(fields->buffers[key], 0), text, (gssize)reader->now->size)
+                ->str;
     fields->faulty = fields->faulty || !text;
     schema_skip(reader);
     return text;
@@ -69,7 +71,8 @@ static void refuse(Reader *reader, Fields *fields, Place place, const char *mess
 static void read_end(Reader *reader, Fields *fields, const Keys *keys, int key) {
     int64_t end = read_number(reader, fields, keys->names[key]);
     if (fields->draft.range.end >= 0 && end >= 0 && end != fields->draft.range.end)
-        refuse(reader, fields, keys->place, "stop and end differ; they are one thing, so set both or only one");
+        refuse(reader, fields, keys->place,
+               "stop and end differ; they are one thing, so set both or only one");
     fields->draft.range.end = end;
 }
 
@@ -122,7 +125,8 @@ static void check_placing(Reader *reader, Fields *fields, const Keys *keys, Plac
     if (fields->faulty)
         return;
     if (fields->excerpt && (has_offsets || draft->quote))
-        refuse(reader, fields, place, "the excerpt says where the segment lies; remove its start, end and quote");
+        refuse(reader, fields, place,
+               "the excerpt says where the segment lies; remove its start, end and quote");
     else if (has_offsets && !draft->has_range)
         refuse(reader, fields, place,
                draft->range.start < 0 ? "there is an end but no start; give both"

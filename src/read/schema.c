@@ -35,7 +35,8 @@ bool schema_is_nothing(const Reader *reader) {
 }
 
 static void report_type(Reader *reader, Event found, EventType wanted, const char *what) {
-    static const char *const WORDS[] = {[EVENT_TEXT] = "text", [EVENT_LIST] = "a list", [EVENT_MAP] = "a mapping"};
+    static const char *const WORDS[] = {
+        [EVENT_TEXT] = "text", [EVENT_LIST] = "a list", [EVENT_MAP] = "a mapping"};
     static const char *const ADVICE[] = {
         [EVENT_TEXT] = "give one value, in quotes if it holds a bracket or a colon",
         [EVENT_LIST] = "write [one, two], or start each item's line with a dash and a space",
@@ -90,7 +91,8 @@ static void report_unknown_key(Reader *reader, const Keys *keys) {
     if (blank && strchr(key, ':'))
         advice = g_strdup("put a space after the colon");
     else if (blank && !name_nearest(key, keys->names, count_words(keys->names)))
-        advice = g_strdup("if it belongs to the value before it, put that value in quotes, as it holds a comma");
+        advice =
+            g_strdup("if it belongs to the value before it, put that value in quotes, as it holds a comma");
     else
         advice = advice_among(key, keys->names);
     schema_error(reader, keys->place, "%s has no key %s; %s", keys->owner,
@@ -189,13 +191,15 @@ int64_t schema_number(Reader *reader, const char *what) {
     const char *text = schema_peek(reader, what);
     int64_t number = text ? parse_number(text) : -1;
     if (text && number < 0)
-        schema_error(reader, reader->now->place, "%s must be a whole number from 0 up, in digits alone, not %s",
-                     what, problems_excerpt(reader->problems, text, -1));
-    if (number > LIMIT_LENGTH) {
         schema_error(reader, reader->now->place,
-                     "%s is past the limit of 2^40 (1,099,511,627,776) for a document's length; count in larger "
-                     "units",
-                     what);
+                     "%s must be a whole number from 0 up, in digits alone, not %s", what,
+                     problems_excerpt(reader->problems, text, -1));
+    if (number > LIMIT_LENGTH) {
+        schema_error(
+            reader, reader->now->place,
+            "%s is past the limit of 2^40 (1,099,511,627,776) for a document's length; count in larger "
+            "units",
+            what);
         number = -1;
     }
     schema_skip(reader);
@@ -223,8 +227,8 @@ static void read_name(Reader *reader, const char *what, void (*take)(Reader *, c
     schema_skip(reader);
 }
 
-void schema_names(Reader *reader, const char *what, void (*take)(Reader *reader, const char *name, void *data),
-                  void *data) {
+void schema_names(Reader *reader, const char *what,
+                  void (*take)(Reader *reader, const char *name, void *data), void *data) {
     if (reader->now->type == EVENT_TEXT && !schema_is_nothing(reader))
         read_name(reader, what, take, data);
     else if (schema_enter(reader, EVENT_LIST, what))
@@ -239,8 +243,8 @@ char *schema_path(Reader *reader, const char *written, Place place) {
                                 : g_build_filename(folder, written, NULL);
     if (file_is_under(path, reader->file->root))
         return g_steal_pointer(&path);
-    schema_error(reader, place,
-                 "%s lies outside %s; move it in, or allow a wider folder with --root DIR", written,
+    schema_error(reader, place, "%s lies outside %s; move it in, or allow a wider folder with --root DIR",
+                 written,
                  reader->input->root ? "the folder that the project may read" : "the project's folder");
     return NULL;
 }

@@ -86,9 +86,10 @@ static void report_syntax(Yaml *yaml) {
     const char *problem = parser->problem ? parser->problem : "out of memory";
     Place place = parser->error == YAML_READER_ERROR ? place_of_byte(yaml, parser->problem_offset)
                                                      : place_of(yaml, parser->problem_mark);
-    g_autofree char *context = parser->context && parser->context_mark.line + 1 != place.line
-                                   ? g_strdup_printf(" in what starts on line %zu", parser->context_mark.line + 1)
-                                   : g_strdup("");
+    g_autofree char *context =
+        parser->context && parser->context_mark.line + 1 != place.line
+            ? g_strdup_printf(" in what starts on line %zu", parser->context_mark.line + 1)
+            : g_strdup("");
     g_autofree char *message =
         g_strdup_printf("this is not valid YAML: %s%s; %s", problem, context, advice_on(problem));
     fail(yaml, place, message);
@@ -124,7 +125,8 @@ static Recording recall(Yaml *yaml) {
 static void note_merge(Yaml *yaml, Level *level) {
     Recording merge = yaml->parsed.type == YAML_ALIAS_EVENT ? recall(yaml) : (Recording){0};
     if (merge.end == 0 || g_array_index(yaml->tape, Event, merge.first).type != EVENT_MAP) {
-        fail(yaml, parsed_place(yaml), "<< takes the alias of a mapping, as in <<: *usual, or a list of them");
+        fail(yaml, parsed_place(yaml),
+             "<< takes the alias of a mapping, as in <<: *usual, or a list of them");
         return;
     }
     merge.first++;
@@ -199,8 +201,12 @@ static void emit_replayed(Yaml *yaml) {
 static bool emit_scalar(Yaml *yaml, Level *level) {
     const yaml_event_t *parsed = &yaml->parsed;
     Event *event = &yaml->events.now;
-    *event = (Event){EVENT_TEXT, (const char *)parsed->data.scalar.value, parsed->data.scalar.length,
-                     parsed->data.scalar.style == YAML_PLAIN_SCALAR_STYLE, false, parsed_place(yaml)};
+    *event = (Event){EVENT_TEXT,
+                     (const char *)parsed->data.scalar.value,
+                     parsed->data.scalar.length,
+                     parsed->data.scalar.style == YAML_PLAIN_SCALAR_STYLE,
+                     false,
+                     parsed_place(yaml)};
     if (event->text[0] == '<' && event->plain && level->is_map && !level->at_value &&
         strcmp(event->text, "<<") == 0) {
         read_merges(yaml, level);
