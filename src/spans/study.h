@@ -30,6 +30,8 @@ typedef struct {
     Range extent;   /* the positions analysed; without a known size, up to the last one coded */
     IdList readers; /* coder ids */
     size_t first_span, span_count;
+    uint32_t team; /* the same for sheets with the same readers */
+    uint32_t kind; /* the same for sheets of one team and size, which are alike wherever nothing is coded */
 } Sheet;
 
 /* What the study leaves out. */
@@ -50,12 +52,18 @@ typedef struct {
     uint32_t most_readers;
     bool unplaced; /* some segments have no position in this unit: they lack the text or length for it */
     LeftOut left_out;
-    GStringChunk *reader_lists;
+    uint32_t coder_count; /* the chosen ones, whether or not they read anything */
+    GArray *teams;        /* of IdList */
+    uint32_t kind_count;
 } Study;
 
 /* NULL, with `*error` set to a message to free, where it is not known who read a document. */
 Study *study_new(const Project *project, const Selection *selection, char **error);
 void study_free(Study *study);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Study, study_free)
+
+static inline int64_t range_size(Range range) {
+    return range.end - range.start;
+}
 
 #endif
