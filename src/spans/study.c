@@ -10,7 +10,6 @@ typedef struct {
     Study *study;
     Readers readers;
     Layout layout;
-    bool *code_chosen;
     uint32_t *seat;            /* by coder: 1 + their index among the current sheet's readers, or 0 */
     GHashTable *teams, *kinds; /* GBytes -> 1 + id */
 } Setter;
@@ -27,7 +26,7 @@ static uint32_t intern(GHashTable *table, const void *key, size_t size) {
 }
 
 static void classify(Setter *setter, Sheet *sheet) {
-    GArray *teams = setter->study->teams;
+    GArray *teams = setter->study->teams, *kinds = setter->study->kinds;
     IdList found = setter->readers.found;
     size_t size = found.count * sizeof *found.ids;
     sheet->team = intern(setter->teams, found.ids, size);
@@ -36,6 +35,9 @@ static void classify(Setter *setter, Sheet *sheet) {
     sheet->readers = g_array_index(teams, IdList, sheet->team);
     int64_t likeness[] = {sheet->team, range_size(sheet->extent)};
     sheet->kind = intern(setter->kinds, likeness, sizeof likeness);
+    if (sheet->kind == kinds->len)
+        g_array_append_vals(kinds, &(Kind){setter->study->sheet_count, 0}, 1);
+    g_array_index(kinds, Kind, sheet->kind).count++;
 }
 
 static bool repeats_previous(const Pass *pass, size_t index) {
@@ -64,7 +66,8 @@ static void add_spans(Setter *setter, Sheet *sheet, const Pass *pass) {
         setter->seat[readers.ids[i]] = i + 1;
     for (size_t i = 0; i < pass->segment_count; i++) {
         const Segment *segment = &pass->segments[i];
-        if (setter->seat[segment->coder] && setter->code_chosen[segment->code] && !repeats_previous(pass, i))
+        if (setter->seat[segment->coder] && setter->study->code_chosen[segment->code] &&
+            !repeats_previous(pass, i))
             add_span(setter, sheet, segment);
     }
     for (uint32_t i = 0; i < readers.count; i++)
@@ -88,6 +91,7 @@ static void add_sheet(Setter *setter, uint32_t document) {
         return;
     classify(setter, &sheet);
     study->unplaced |= !sheet.size_known && study->unit != UNIT_CHARACTER;
+    study->unsized_count += !sheet.size_known;
     study->most_readers = MAX(study->most_readers, sheet.readers.count);
     study->span_count += sheet.span_count;
     study->sheets[study->sheet_count++] = sheet;
@@ -119,14 +123,12 @@ static char *why_refused(const Setter *setter) {
 
 static char *add_sheets(Study *study, const Selection *selection, uint32_t count) {
     const Project *project = study->project;
-    g_autofree bool *code_chosen = selection_flags(selection->codes, names_count(project->code_names));
     g_autofree uint32_t *seat = g_new0(uint32_t, names_count(project->coder_names));
     g_autoptr(GHashTable) teams = new_intern_table();
     g_autoptr(GHashTable) kinds = new_intern_table();
-    Setter setter = {study, readers_new(project, selection), {0}, code_chosen, seat, teams, kinds};
+    Setter setter = {study, readers_new(project, selection), {0}, seat, teams, kinds};
     for (uint32_t i = 0; i < count; i++)
         add_sheet(&setter, selection->documents.ids ? selection->documents.ids[i] : i);
-    study->kind_count = g_hash_table_size(kinds);
     char *error = why_refused(&setter);
     readers_clear(&setter.readers);
     layout_clear(&setter.layout);
@@ -139,10 +141,12 @@ Study *study_new(const Project *project, const Selection *selection, char **erro
     g_autoptr(Study) study = g_new(Study, 1);
     *study = (Study){.project = project,
                      .unit = selection->unit,
+                     .code_chosen = selection_flags(selection->codes, names_count(project->code_names)),
                      .sheets = g_new(Sheet, count),
                      .spans = g_new(Span, most_spans(project, documents)),
                      .coder_count = coders.ids ? coders.count : names_count(project->coder_names),
-                     .teams = g_array_new(FALSE, FALSE, sizeof(IdList))};
+                     .teams = g_array_new(FALSE, FALSE, sizeof(IdList)),
+                     .kinds = g_array_new(FALSE, FALSE, sizeof(Kind))};
     *error = add_sheets(study, selection, count);
     return *error ? NULL : g_steal_pointer(&study);
 }
@@ -153,6 +157,8 @@ void study_free(Study *study) {
     for (guint i = 0; i < study->teams->len; i++)
         g_free(g_array_index(study->teams, IdList, i).ids);
     g_array_unref(study->teams);
+    g_array_unref(study->kinds);
+    g_free(study->code_chosen);
     g_free(study->sheets);
     g_free(study->spans);
     g_free(study);

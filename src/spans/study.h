@@ -34,6 +34,10 @@ typedef struct {
     uint32_t kind; /* the same for sheets of one team and size, which are alike wherever nothing is coded */
 } Sheet;
 
+typedef struct {
+    uint32_t sheet, count; /* the first sheet of the kind, and how many there are */
+} Kind;
+
 /* What the study leaves out. */
 typedef struct {
     size_t single_reader;  /* documents that fewer than two of the chosen coders read */
@@ -50,11 +54,13 @@ typedef struct {
     Span *spans; /* by sheet, then start; by character, exact repeats are dropped */
     size_t span_count;
     uint32_t most_readers;
+    uint32_t unsized_count; /* sheets of unknown size */
+    bool *code_chosen;      /* by code */
     bool unplaced; /* some segments have no position in this unit: they lack the text or length for it */
     LeftOut left_out;
     uint32_t coder_count; /* the chosen ones, whether or not they read anything */
     GArray *teams;        /* of IdList */
-    uint32_t kind_count;
+    GArray *kinds;        /* of Kind */
 } Study;
 
 /* NULL, with `*error` set to a message to free, where it is not known who read a document. */
