@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -169,7 +170,12 @@ bool file_write(const char *path, const char *bytes, size_t size, GError **error
         return write_in_place(path, bytes, size, error);
     g_autofree char *target = resolve(path);
     int mode = exists ? (int)(status.st_mode & 0777) : 0666;
-    return g_file_set_contents_full(target, bytes, (gssize)size,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
-                                    error);
+    /* A signal that ended the process here would leave the temporary file behind. */
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    bool written = g_file_set_contents_full(target, bytes, (gssize)size,
+        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return written;
 }

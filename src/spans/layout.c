@@ -145,3 +145,23 @@ Placement layout_place(const Layout *layout, const Segment *segment, Range *posi
     *positions = seen;
     return PLACED;
 }
+
+GArray *study_items(const Study *study, const Sheet *sheet) {
+    const Document *document = &study->project->documents[sheet->document];
+    const Pass *pass = document->passes;
+    while (pass->round != sheet->round)
+        pass++;
+    Layout layout = {0};
+    layout_set(&layout, study->unit, study->project, document, pass);
+    GArray *items = g_array_new(FALSE, FALSE, sizeof(Range));
+    if (study->unit == UNIT_DOCUMENT)
+        g_array_append_vals(items, &(Range){layout.window.start, layout.window.end == INT64_MAX ? 0 : layout.window.end}, 1);
+    for (guint i = 0; i < layout.marks->len; i++) {
+        Mark mark = g_array_index(layout.marks, Mark, i);
+        if (mark.item == items->len)
+            g_array_append_val(items, mark.range);
+        g_array_index(items, Range, mark.item).end = mark.range.end;
+    }
+    layout_clear(&layout);
+    return items;
+}

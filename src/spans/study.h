@@ -68,6 +68,9 @@ Study *study_new(const Project *project, const Selection *selection, char **erro
 void study_free(Study *study);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Study, study_free)
 
+/* The characters of each of a sheet's items, as a new array of Range. Empty by character, or without text. */
+GArray *study_items(const Study *study, const Sheet *sheet);
+
 static inline int64_t range_size(Range range) {
     return range.end - range.start;
 }
