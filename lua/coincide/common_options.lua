@@ -1,19 +1,25 @@
 -- The options that several commands and methods share.
 
----@type table<"loading"|"narrowing"|"counting"|"grouping"|"uncertainty", coincide.Option[]>
+local scales = require "coincide.scales"
+
 local common = {}
 
+---@type coincide.Option
+common.read_by = {
+    name = "read_by",
+    choices = { "all", "coded" },
+    help = "Who read a document that does not say: everyone, or those with a segment in it",
+}
+
+---@type coincide.Option[]
 common.loading = {
     { name = "encoding", placeholder = "NAME", help = "The encoding of text inputs; UTF-8 by default" },
     { name = "root", placeholder = "DIR", help = "Let a project name files anywhere under this folder" },
     { name = "sheet", placeholder = "NAME", help = "Which sheet of a workbook to read" },
-    {
-        name = "read_by",
-        choices = { "all", "coded" },
-        help = "Who read a document that does not say: everyone, or those with a segment in it",
-    },
+    common.read_by,
 }
 
+---@type coincide.Option[]
 common.narrowing = {
     { name = "domain", many = "repeat", names = "domains", help = "Only this domain; repeatable" },
     { name = "code", many = "repeat", names = "codes", help = "Only this code; repeatable" },
@@ -22,6 +28,7 @@ common.narrowing = {
     { name = "round", names = "rounds", help = "Only this round; `latest` is the project's last" },
 }
 
+---@type coincide.Option[]
 common.counting = {
     {
         name = "unit",
@@ -35,6 +42,7 @@ common.counting = {
     },
 }
 
+---@type coincide.Option[]
 common.grouping = {
     {
         name = "by",
@@ -44,6 +52,7 @@ common.grouping = {
     },
 }
 
+---@type coincide.Option[]
 common.uncertainty = {
     {
         name = "interval",
@@ -61,7 +70,7 @@ common.uncertainty = {
         help = "Draws for a bootstrap or a permutation test",
     },
     { name = "seed", kind = "integer", default = 1, placeholder = "N", help = "Where random draws start" },
-    { name = "scale", placeholder = "NAME", help = "The scale of the verdicts" },
+    { name = "scale", choices = scales.names(), placeholder = "NAME", help = "The scale of the verdicts" },
 }
 
 return common

@@ -17,13 +17,17 @@ local options = {}
 ---@field short? string A one-letter form for the command line
 ---@field names? "coders"|"domains"|"codes"|"documents"|"rounds" The project's list that completes it
 
----Several lists of declarations as one.
----@param ... coincide.Option[]
----@return coincide.Option[]
+---Several lists of declarations as one. A declaration that two of them share stands once.
+---@generic T
+---@param ... T[]
+---@return T[]
 function options.join(...)
-    local joined = {}
+    local joined, seen = {}, {}
     for _, list in ipairs { ... } do
-        table.move(list, 1, #list, #joined + 1, joined)
+        for _, option in ipairs(list) do
+            joined[#joined + 1] = not seen[option] and option or nil
+            seen[option] = true
+        end
     end
     return joined
 end

@@ -42,7 +42,7 @@ end
 ---@param project coincide.Project
 ---@param checked table<string, any>
 ---@return integer[]?
-local function chosen_codes(project, checked)
+function selection.codes(project, checked)
     if not checked.code and not checked.domain then
         return nil
     end
@@ -75,7 +75,7 @@ end
 function selection.resolve(project, checked)
     return {
         coders = checked.coders and selection.indices(project, "coder", checked.coders),
-        codes = chosen_codes(project, checked),
+        codes = selection.codes(project, checked),
         documents = checked.document and selection.indices(project, "document", checked.document),
         round = checked.round and chosen_round(project, checked.round),
         read_by = checked.read_by,

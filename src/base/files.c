@@ -174,8 +174,9 @@ bool file_write(const char *path, const char *bytes, size_t size, GError **error
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
-    bool written = g_file_set_contents_full(target, bytes, (gssize)size,
-        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
+    bool written =
+        g_file_set_contents_full(target, bytes, (gssize)size,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return written;
 }

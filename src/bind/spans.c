@@ -94,7 +94,8 @@ static int spans_measure(lua_State *L) {
     static const char *const variants[] = {"atlasti", "krippendorff", "characters", NULL};
     const Project *project = bind_check_project(L, 1);
     MeasureOptions options = {bind_choice_field(L, 3, "variant", variants, VARIANT_ATLASTI),
-                              bind_number_field(L, 3, "overlap", 1), bind_interval_options(L, 3, INTERVAL_JACKKNIFE)};
+                              bind_number_field(L, 3, "overlap", 1),
+                              bind_interval_options(L, 3, INTERVAL_JACKKNIFE)};
     luaL_checktype(L, 4, LUA_TTABLE);
     size_t count = lua_rawlen(L, 4);
     Request *requests = lua_newuserdatauv(L, count * sizeof *requests, 0);

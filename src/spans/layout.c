@@ -155,7 +155,8 @@ GArray *study_items(const Study *study, const Sheet *sheet) {
     layout_set(&layout, study->unit, study->project, document, pass);
     GArray *items = g_array_new(FALSE, FALSE, sizeof(Range));
     if (study->unit == UNIT_DOCUMENT)
-        g_array_append_vals(items, &(Range){layout.window.start, layout.window.end == INT64_MAX ? 0 : layout.window.end}, 1);
+        g_array_append_vals(
+            items, &(Range){layout.window.start, layout.window.end == INT64_MAX ? 0 : layout.window.end}, 1);
     for (guint i = 0; i < layout.marks->len; i++) {
         Mark mark = g_array_index(layout.marks, Mark, i);
         if (mark.item == items->len)
