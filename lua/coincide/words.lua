@@ -32,4 +32,11 @@ function words.list(names, most)
     return table.concat(names, ", ", 1, #names - 1) .. " and " .. names[#names]
 end
 
+---The text with its first letter in upper case.
+---@param text string
+---@return string
+function words.capital(text)
+    return (text:gsub("^%l", string.upper))
+end
+
 return words

@@ -3,6 +3,7 @@
 local measures = require "coincide.measures"
 local numbers = require "coincide.numbers"
 local tables = require "coincide.tables"
+local words = require "coincide.words"
 
 local lines = {}
 
@@ -70,12 +71,39 @@ function lines.usual_columns(list)
     return columns
 end
 
+---The usual columns that get intervals and verdicts: the alphas, with kappa where excerpts were coded.
+---@param list coincide.Line[]
+---@return coincide.MeasureColumn[]
+function lines.judged_columns(list)
+    local kappa, binary, choice = table.unpack(COLUMNS, #COLUMNS - 2)
+    local counted = lines.row(list[1], kappa)
+    return counted and counted.unit == "excerpt" and { kappa, binary, choice } or { binary, choice }
+end
+
+---The measure that fills a line's cell.
+---@param line coincide.Line
+---@param column coincide.MeasureColumn
+---@return string
+function lines.title(line, column)
+    return measures.named[assert(lines.row(line, column)).measure].label
+end
+
+---What `by` grouped a row on.
+---@param row coincide.Result
+---@return string
+function lines.group_label(row)
+    local parts = { row.pair and words.list(row.pair) or row.without }
+    parts[#parts + 1] = row.round
+    parts[#parts + 1] = row.document
+    return table.concat(parts, ", ")
+end
+
 ---A column for each measure that was asked for by name.
 ---@param chosen coincide.Measure[]
 ---@return coincide.MeasureColumn[]
 function lines.named_columns(chosen)
     return tables.map(chosen, function(measure)
-        return { title = measure.label:gsub("^p", "P"):gsub("^s", "S"):gsub("^k", "K"), measures = { measure.name } }
+        return { title = measure.label:gsub("^%l%l%l", words.capital), measures = { measure.name } }
     end)
 end
 
@@ -108,15 +136,24 @@ function lines.value_cell(row)
     return { text = format(row.value), value = row.value, style = STYLES[row.verdict] }
 end
 
----"0.795 [0.62, 0.89]". The limits are rounded outwards, so that a narrow interval never looks like none.
+---Two decimals, unless they would make the interval look empty or reach 1.
+---@param row coincide.Result
+---@return string
+local function limits(row)
+    if row.measure:find "^percent" then
+        return ("[%s, %s]"):format(numbers.percent(row.low, 0), numbers.percent(row.high, 0))
+    end
+    local low, high = numbers.fixed(row.low, 2), numbers.fixed(row.high, 2)
+    return (low == high or high == "1.00") and numbers.interval(row.low, row.high) or ("[%s, %s]"):format(low, high)
+end
+
+---"0.795 [0.62, 0.89]".
 ---@param row coincide.Result?
 ---@return string|table
 function lines.interval_cell(row)
     local cell = lines.value_cell(row)
     if row and row.low then
-        local low, high = math.floor(row.low * 100) / 100, math.ceil(row.high * 100) / 100
-        local shown = row.measure:find "^percent" and ("%.0f, %.0f"):format(low * 100, high * 100)
-        cell.text = ("%s [%s]"):format(cell.text, shown or numbers.fixed(low, 2) .. ", " .. numbers.fixed(high, 2))
+        cell.text = cell.text .. " " .. limits(row)
     end
     return cell
 end
