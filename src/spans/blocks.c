@@ -12,7 +12,7 @@ typedef struct {
 
 static void add_uncoded_kinds(Blocks *blocks, const Study *study, const uint32_t *coded_of_kind) {
     for (guint i = 0; i < study->kinds->len; i++) {
-        Kind kind = g_array_index(study->kinds, Kind, i);
+        SheetKind kind = g_array_index(study->kinds, SheetKind, i);
         if (kind.count == coded_of_kind[i])
             continue;
         blocks->at[blocks->count] = (Block){kind.sheet, study->sheets[kind.sheet].extent};

@@ -36,8 +36,8 @@ static void classify(Setter *setter, Sheet *sheet) {
     int64_t likeness[] = {sheet->team, range_size(sheet->extent)};
     sheet->kind = intern(setter->kinds, likeness, sizeof likeness);
     if (sheet->kind == kinds->len)
-        g_array_append_vals(kinds, &(Kind){setter->study->sheet_count, 0}, 1);
-    g_array_index(kinds, Kind, sheet->kind).count++;
+        g_array_append_vals(kinds, &(SheetKind){setter->study->sheet_count, 0}, 1);
+    g_array_index(kinds, SheetKind, sheet->kind).count++;
 }
 
 static bool repeats_previous(const Pass *pass, size_t index) {
@@ -146,7 +146,7 @@ Study *study_new(const Project *project, const Selection *selection, char **erro
                      .spans = g_new(Span, most_spans(project, documents)),
                      .coder_count = coders.ids ? coders.count : names_count(project->coder_names),
                      .teams = g_array_new(FALSE, FALSE, sizeof(IdList)),
-                     .kinds = g_array_new(FALSE, FALSE, sizeof(Kind))};
+                     .kinds = g_array_new(FALSE, FALSE, sizeof(SheetKind))};
     *error = add_sheets(study, selection, count);
     return *error ? NULL : g_steal_pointer(&study);
 }

@@ -36,7 +36,7 @@ typedef struct {
 
 typedef struct {
     uint32_t sheet, count; /* the first sheet of the kind, and how many there are */
-} Kind;
+} SheetKind;
 
 /* What the study leaves out. */
 typedef struct {
@@ -60,7 +60,7 @@ typedef struct {
     LeftOut left_out;
     uint32_t coder_count; /* the chosen ones, whether or not they read anything */
     GArray *teams;        /* of IdList */
-    GArray *kinds;        /* of Kind */
+    GArray *kinds;        /* of SheetKind */
 } Study;
 
 /* NULL, with `*error` set to a message to free, where it is not known who read a document. */

@@ -111,7 +111,7 @@ static double compare_units(Continuum *continuum) {
 static void add_whole_sheet_gaps(Continuum *continuum) {
     const Study *study = continuum->study;
     for (guint i = 0; i < study->kinds->len; i++) {
-        Kind kind = g_array_index(study->kinds, Kind, i);
+        SheetKind kind = g_array_index(study->kinds, SheetKind, i);
         Gaps gaps = {range_size(study->sheets[kind.sheet].extent), (int64_t)kind.count * study->coder_count};
         if (read_by_all(study, kind.sheet))
             g_array_append_val(continuum->gaps, gaps);
