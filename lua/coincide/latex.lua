@@ -6,6 +6,7 @@ local tables = require "coincide.tables"
 local latex = {}
 
 local CHARACTER = "[\xC2-\xF4][\x80-\xBF]+"
+local LAST_ABOVE = 0x314
 local LONGEST_WORD, LONGEST_LINE = 24, 1000
 
 -- Besides the specials: what would join into a ligature, or be read as an argument of the `\\` before it.
@@ -68,11 +69,19 @@ end
 ---@return string
 local function stand_in(character)
     local base, marks = display.normalize(character, "decomposed"):match "^(.[\x80-\xBF]*)(.*)$"
-    local built = base:match "^%a$" or SYMBOLS[base]
-    for _, mark in utf8.codes(marks) do
-        built = built and ACCENTS[mark] and ("\\%s{%s}"):format(ACCENTS[mark], built)
+    local built, below = base:match "^%a$", "%s"
+    if SYMBOLS[base] and marks == "\u{301}" then
+        return [[\ensuremath{\acute{]] .. SYMBOLS[base] .. "}}"
     end
-    return built or ([[{\scriptsize[U+%04X]}]]):format(utf8.codepoint(character))
+    for _, mark in utf8.codes(marks) do
+        -- TeX sets an accent above only on a bare letter, so marks below go around it.
+        if ACCENTS[mark] and mark > LAST_ABOVE then
+            below = ("\\%s{%s}"):format(ACCENTS[mark], below)
+        else
+            built = built == base and ACCENTS[mark] and ("\\%s{%s}"):format(ACCENTS[mark], base)
+        end
+    end
+    return built and below:format(built) or ([[{\scriptsize[U+%04X]}]]):format(utf8.codepoint(character))
 end
 
 ---Lines for the preamble. pdflatex stops at a character that it does not know, so each of those in the body

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <string.h>
 #include <xlsxwriter.h>
 
 enum {
@@ -59,11 +60,21 @@ static void note(XlsxWriter *workbook, lxw_error outcome) {
     workbook->failure = workbook->failure ? workbook->failure : outcome;
 }
 
+/* Readers take _x0041_ for the letter A, unless its underscore is written in the same way. */
+static void keep_escapes_literal(GString *text) {
+    for (size_t i = 0; i < MIN(text->len, MOST_CELL_BYTES); i++) {
+        const char *at = text->str + i;
+        if (at[0] == '_' && at[1] == 'x' && strspn(at + 2, "0123456789abcdefABCDEF") == 4 && at[6] == '_') {
+            g_string_insert(text, (gssize)i + 1, "x005F_");
+            i += 6;
+        }
+    }
+}
+
 static const char *cell_text(GString *text, Slice given) {
     g_string_truncate(text, 0);
     display_append_safe(text, given);
-    /* Readers take _x0041_ for the letter A, unless its underscore is written in the same way. */
-    g_string_replace(text, "_x0", "_x005F_x0", 0);
+    keep_escapes_literal(text);
     if (text->len > MOST_CELL_BYTES) {
         g_string_truncate(text, g_utf8_prev_char(text->str + MOST_CELL_BYTES) - text->str);
         g_string_append(text, " [cut: too long for a cell; CSV and JSON hold all of it]");

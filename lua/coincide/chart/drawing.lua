@@ -28,7 +28,7 @@ local drawing = {}
 
 local WIDTH, ROW, LETTER, PAD = 720, 22, 7, 12
 local LONGEST_LABEL = 34
-local ROWS_A_PAGE, PANELS_ACROSS, PANEL_HEIGHT = 36, 3, 150
+local ROWS_A_PAGE, PANELS_ACROSS, PANEL_HEIGHT = 36, 3, 170
 
 ---@param page coincide.Drawing
 ---@param class string
@@ -164,7 +164,7 @@ local function panel_guides(panel, block, steps)
     local every = math.ceil(#steps * (letters + 1) * LETTER / width)
     for step = (every + 1) // 2, #steps, every do
         local name = text_table.shorten(steps[step], letters)
-        label(page, name, panel.x_of(step), page.height - ROW, "middle", "dim")
+        label(page, name, panel.x_of(step), panel.y_of(block.axis.min) + PAD, "middle", "dim")
     end
 end
 
@@ -176,7 +176,7 @@ end
 ---@return coincide.Panel
 local function make_panel(page, block, across, place, step_count)
     local width = page.width / across
-    local left, right, bottom = place * width + 38, (place + 1) * width - PAD, page.height - ROW - PAD
+    local left, right, bottom = place * width + 38, (place + 1) * width - PAD, page.height - 2 * ROW - 4
     return {
         page = page,
         left = left,
@@ -190,14 +190,14 @@ local function make_panel(page, block, across, place, step_count)
     }
 end
 
----The line breaks at an undefined value. Values are printed where the steps leave room.
+---The line breaks at an undefined value. Values are printed below the steps, where those leave room.
 ---@param panel coincide.Panel
 ---@param block coincide.Block
 ---@param series integer[]
 ---@param place_of table<string, integer>
 ---@param values string[]
 local function panel_series(panel, block, series, place_of, values)
-    local page, roomy, last = panel.page, panel.x_of(2) - panel.x_of(1) >= 11 * LETTER, nil
+    local page, roomy, last = panel.page, panel.x_of(2) - panel.x_of(1) >= 6 * LETTER, nil
     for _, i in ipairs(series) do
         local point = block.rows[i]
         local x, y = panel.x_of(place_of[point.label]), point.value and panel.y_of(point.value)
@@ -211,8 +211,7 @@ local function panel_series(panel, block, series, place_of, values)
             dot(page, point, block.axis, x, y, point.label .. ": " .. values[i])
         end
         if roomy then
-            local above = y and y - 10 or panel.y_of(block.axis.min) - 10
-            label(page, y and values[i] or point.status, last and x + 6 or x - 6, above, last and "start" or "end")
+            label(page, values[i], x, panel.y_of(block.axis.min) + PAD + 15, "middle")
         end
         last = y and { x = x, y = y }
     end

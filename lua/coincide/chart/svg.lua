@@ -32,8 +32,8 @@ end
 ---@param description string For those who cannot see it
 ---@return string
 function svg.render(page, description)
-    local opening = '<svg class="chart" viewBox="0 0 %.0f %.0f" width="%.0f" role="img" aria-label="%s">'
-    local parts = { opening:format(page.width, page.height, page.width, escape(description)) }
+    local opening = '<svg class="chart" viewBox="0 0 %.0f %.0f" role="img" aria-label="%s">'
+    local parts = { opening:format(page.width, page.height, escape(description)) }
     for i, shape in ipairs(page) do
         parts[i + 1] = render[shape.shape](shape, shape.class and (' class="%s"'):format(shape.class) or "")
     end
