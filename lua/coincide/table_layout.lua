@@ -94,7 +94,15 @@ end
 ---@param render fun(part: coincide.Fitted[]): string
 ---@return string[]
 function table_layout.map_parts(shown, page_width, render)
-    return tables.map(split(tables.map(shown, measure), page_width), function(part)
+    local parts = split(tables.map(shown, measure), page_width)
+    if #parts > 1 then
+        -- Full names of codes make wide titles, and can be broken after the domain.
+        for _, column in ipairs(shown) do
+            column.title = column.title:gsub("::", "::\n")
+        end
+        parts = split(tables.map(shown, measure), page_width)
+    end
+    return tables.map(parts, function(part)
         fit(part, page_width)
         return render(part)
     end)

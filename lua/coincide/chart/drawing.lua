@@ -121,23 +121,17 @@ end
 ---A trend's steps in order, and for each series the places of its points.
 ---@param points coincide.Point[]
 ---@return string[] steps
----@return table<string, integer> place_of_step
 ---@return { name: string, [integer]: integer }[] series
 local function steps_and_series(points)
-    local steps, place_of, all, by_name = {}, {}, {}, {}
+    local steps, all = {}, {}
     for i, point in ipairs(points) do
-        if not place_of[point.label] then
-            steps[#steps + 1] = point.label
-            place_of[point.label] = #steps
+        steps[point.step] = point.label
+        if i == 1 or point.series ~= points[i - 1].series then
+            all[#all + 1] = { name = point.series or "" }
         end
-        local name = point.series or ""
-        if not by_name[name] then
-            by_name[name] = { name = name }
-            all[#all + 1] = by_name[name]
-        end
-        table.insert(by_name[name], i)
+        table.insert(all[#all], i)
     end
-    return steps, place_of, all
+    return steps, all
 end
 
 ---@class coincide.Panel
@@ -194,13 +188,12 @@ end
 ---@param panel coincide.Panel
 ---@param block coincide.Block
 ---@param series integer[]
----@param place_of table<string, integer>
 ---@param values string[]
-local function panel_series(panel, block, series, place_of, values)
+local function panel_series(panel, block, series, values)
     local page, roomy, last = panel.page, panel.x_of(2) - panel.x_of(1) >= 6 * LETTER, nil
     for _, i in ipairs(series) do
         local point = block.rows[i]
-        local x, y = panel.x_of(place_of[point.label]), point.value and panel.y_of(point.value)
+        local x, y = panel.x_of(point.step), point.value and panel.y_of(point.value)
         if point.low then
             line(page, "range", x, panel.y_of(point.low), x, panel.y_of(point.high))
         end
@@ -221,7 +214,7 @@ end
 ---@param block coincide.Block
 ---@return coincide.Drawing[]
 function drawing.trend(block)
-    local steps, place_of, all = steps_and_series(block.rows)
+    local steps, all = steps_and_series(block.rows)
     local across = math.min(#all, (#steps > 8 or #all == 4) and 2 or PANELS_ACROSS)
     local pages, values = {}, chart.figures(block)
     for i, series in ipairs(all) do
@@ -232,7 +225,7 @@ function drawing.trend(block)
         local name = text_table.shorten(series.name, math.floor((panel.right - panel.left) / LETTER))
         label(panel.page, name, panel.left, 8, "start", "strong")
         panel_guides(panel, block, steps)
-        panel_series(panel, block, series, place_of, values)
+        panel_series(panel, block, series, values)
     end
     if #block.thresholds > 0 then
         pages[#pages + 1] = { width = WIDTH, height = ROW }

@@ -27,6 +27,7 @@ local chart = {}
 ---@class coincide.Point
 ---@field label string
 ---@field series string?
+---@field step integer? In a trend, the place of its label along the axis
 ---@field value number?
 ---@field low number?
 ---@field high number?
@@ -198,6 +199,26 @@ local function columns_of(points, given)
     return columns
 end
 
+---A trend's points series by series, each in the order of the steps.
+---@param points coincide.Point[]
+---@return coincide.Point[]
+local function by_series(points)
+    local steps = {}
+    for place, group in ipairs(rows.list(points):group "label") do
+        steps[group.key] = place
+    end
+    local ordered = {}
+    for _, group in ipairs(rows.list(points):group "series") do
+        local series = group.rows:sort(function(point)
+            return steps[point.label]
+        end)
+        for _, point in ipairs(series) do
+            point.step, ordered[#ordered + 1] = steps[point.label], point
+        end
+    end
+    return ordered
+end
+
 ---@param given coincide.ChartOptions
 ---@return table
 local function plot(given)
@@ -209,6 +230,7 @@ local function plot(given)
         point.series = given.x and name ~= "" and name or nil
         return point
     end)
+    points = given.x and by_series(points) or points
     local thresholds = check_thresholds(given.thresholds)
     local lowest, highest = extremes({ points, thresholds }, { "value", "low", "high" })
     local axis = make_axis(lowest, highest, given)
