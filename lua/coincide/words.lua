@@ -32,11 +32,13 @@ function words.list(names, most)
     return table.concat(names, ", ", 1, #names - 1) .. " and " .. names[#names]
 end
 
----The text with its first letter in upper case.
+---The text with a capital first letter, unless it starts with a symbol such as cu-α, whose case matters.
 ---@param text string
 ---@return string
 function words.capital(text)
-    return (text:gsub("^%l", string.upper))
+    return (text:gsub("^(%l)(%l%l)", function(first, rest)
+        return first:upper() .. rest
+    end))
 end
 
 return words

@@ -95,8 +95,16 @@ static IdList chosen_codes(const Analysis *analysis, const Request *request) {
     return chosen;
 }
 
+/* The status of a row whose scope has no span. */
+static Status status_without_spans(const Study *study, const Measure *measure) {
+    bool overlap = (measure->needs_all_coders ? study->complete_count : study->sheet_count) > 0;
+    return overlap ? STATUS_UNUSED : STATUS_NO_OVERLAP;
+}
+
 static Status status_before_formula(const Analysis *analysis, const Request *request, const Ledger *ledger) {
     const Study *study = analysis->study;
+    if (status_without_spans(study, request->measure) == STATUS_NO_OVERLAP)
+        return STATUS_NO_OVERLAP;
     if (request->scope == SCOPE_CODE && scope_of_code(analysis->scopes, request->id).count == 0)
         return STATUS_UNUSED;
     if (study->unplaced || (request->measure->needs_size && study->unsized_count > 0))
@@ -108,7 +116,7 @@ static Answer answer(const Analysis *analysis, const Request *request, const Sco
                      const Ledger *ledger) {
     Status status = status_before_formula(analysis, request, ledger);
     if (status != STATUS_OK)
-        return answer_of(result_without_value(status), status == STATUS_UNUSED ? 0 : NAN);
+        return answer_of(result_without_value(status), status <= STATUS_UNUSED ? 0 : NAN);
     Question question = {
         analysis->options, analysis->scopes, analysis->pairs, ledger, chosen_codes(analysis, request), 0};
     if (request->scope == SCOPE_CODE && scope->labels)
@@ -152,7 +160,7 @@ void analysis_run(const Study *study, const MeasureOptions *options, Request *re
     for (size_t i = 0; i < count; i++) {
         jobs[i] = job_of(&analysis, &requests[i]);
         requests[i].answer =
-            answer_of(result_without_value(study->sheet_count ? STATUS_UNUSED : STATUS_NO_OVERLAP), 0);
+            answer_of(result_without_value(status_without_spans(study, requests[i].measure)), 0);
         if (!pairs && requests[i].measure->wants & WANT_COVERS)
             analysis.pairs = pairs = pairs_new(study);
     }

@@ -38,6 +38,15 @@ static int64_t equal_partners(const Front *front, uint32_t reader) {
     return count;
 }
 
+int64_t front_equal_pairs(const Front *front, uint32_t readers) {
+    if (front->depth == front->coding)
+        return front->matched;
+    int64_t count = 0;
+    for (uint32_t reader = 0; reader < readers; reader++)
+        count += equal_partners(front, reader);
+    return count;
+}
+
 /* Counts a label in (step 1) or out (step -1) for a reader, while its unit is off the label's list. */
 static void count_label(Front *front, uint32_t reader, uint32_t label, int64_t step) {
     for (const OpenUnit *other = front->by_label[label]; other; other = other->next_of_label) {
@@ -58,7 +67,6 @@ OpenUnit *front_open(Front *front, uint32_t reader, uint32_t label) {
     OpenUnit *unit = front->spare ? front->spare : g_new0(OpenUnit, 1);
     OpenReader *owner = &front->readers[reader];
     front->spare = unit->next_of_label;
-    front->equal -= 2 * equal_partners(front, reader);
     count_label(front, reader, label, 1);
     unit->reader = reader;
     unit->label = label;
@@ -69,7 +77,6 @@ OpenUnit *front_open(Front *front, uint32_t reader, uint32_t label) {
     if (owner->units)
         owner->units->previous_of_reader = unit;
     owner->units = front->by_label[label] = unit;
-    front->equal += 2 * equal_partners(front, reader);
     return unit;
 }
 
@@ -87,10 +94,8 @@ static void unlink_unit(Front *front, OpenUnit *unit) {
 }
 
 void front_close(Front *front, OpenUnit *unit) {
-    front->equal -= 2 * equal_partners(front, unit->reader);
     unlink_unit(front, unit);
     count_label(front, unit->reader, unit->label, -1);
-    front->equal += 2 * equal_partners(front, unit->reader);
     unit->next_of_label = front->spare;
     front->spare = unit;
 }

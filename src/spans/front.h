@@ -38,10 +38,9 @@ typedef struct {
     uint32_t *common; /* labels that readers i and j share, at [i * width + j] */
     uint32_t width;
 
-    int64_t coding;               /* readers with a label */
-    int64_t depth, depth_squared; /* sums over the readers */
-    /* Over ordered pairs of readers: their common labels, the squares of that, and equal non-empty sets. */
-    int64_t matched, matched_squared, equal;
+    int64_t coding;                   /* readers with a label */
+    int64_t depth, depth_squared;     /* sums over the readers */
+    int64_t matched, matched_squared; /* over ordered pairs of readers: their common labels, and its square */
 } Front;
 
 Front front_new(uint32_t readers, uint32_t labels);
@@ -50,5 +49,8 @@ void front_clear(Front *front); /* once every unit is closed */
 OpenUnit *front_find(const Front *front, uint32_t reader, uint32_t label); /* or NULL */
 OpenUnit *front_open(Front *front, uint32_t reader, uint32_t label);
 void front_close(Front *front, OpenUnit *unit);
+
+/* How many ordered pairs of the first `readers` have the same set of labels, not empty. */
+int64_t front_equal_pairs(const Front *front, uint32_t readers);
 
 #endif

@@ -21,6 +21,7 @@ static void choose_scale(Ledger *ledger) {
 Ledger ledger_new(const Study *study, Variant variant, Blocks blocks, uint32_t label_count, Wants wants) {
     Ledger ledger = {.study = study,
                      .variant = study->unit == UNIT_CHARACTER ? variant : VARIANT_CHARACTERS,
+                     .wants = wants,
                      .blocks = blocks,
                      .label_count = label_count,
                      .sums = g_malloc0_n(blocks.count, sizeof *ledger.sums)};

@@ -31,8 +31,14 @@ enum {
     SUM_COUNT
 };
 
-/* What a measure needs beyond those sums. */
-typedef enum { WANT_COVERS = 1, WANT_CODED_MASSES = 2, WANT_SHARED_MASSES = 4, WANT_LABEL_TERMS = 8 } Wants;
+/* What is worked out only for the measures that need it. */
+typedef enum {
+    WANT_EQUAL_SETS = 1, /* SUM_EQUAL and SUM_UNEQUAL */
+    WANT_COVERS = 2,
+    WANT_CODED_MASSES = 4,
+    WANT_SHARED_MASSES = 8,
+    WANT_LABEL_TERMS = 16
+} Wants;
 
 /* Positions that one reader gave one label. */
 typedef struct {
@@ -55,6 +61,7 @@ typedef struct {
 typedef struct {
     const Study *study;
     Variant variant;
+    Wants wants;
     double scale;
     double noise; /* the relative error of a sum: 0 unless no small scale makes all weights whole */
     Blocks blocks;

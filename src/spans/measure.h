@@ -41,7 +41,7 @@ typedef struct {
     Answer (*compute)(const Question *question);
     SweepKind sweep;
     Wants wants;
-    bool needs_size, needs_exclusive;
+    bool needs_size, needs_exclusive, needs_all_coders;
 } Measure;
 
 const Measure *measure_named(const char *name); /* or NULL */

@@ -92,6 +92,7 @@ static void add_sheet(Setter *setter, uint32_t document) {
     classify(setter, &sheet);
     study->unplaced |= !sheet.size_known && study->unit != UNIT_CHARACTER;
     study->unsized_count += !sheet.size_known;
+    study->complete_count += sheet.readers.count == study->coder_count;
     study->most_readers = MAX(study->most_readers, sheet.readers.count);
     study->span_count += sheet.span_count;
     study->sheets[study->sheet_count++] = sheet;

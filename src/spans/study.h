@@ -54,8 +54,9 @@ typedef struct {
     Span *spans; /* by sheet, then start; by character, exact repeats are dropped */
     size_t span_count;
     uint32_t most_readers;
-    uint32_t unsized_count; /* sheets of unknown size */
-    bool *code_chosen;      /* by code */
+    uint32_t unsized_count;  /* sheets of unknown size */
+    uint32_t complete_count; /* sheets that all the chosen coders read */
+    bool *code_chosen;       /* by code */
     bool unplaced; /* some segments have no position in this unit: they lack the text or length for it */
     LeftOut left_out;
     uint32_t coder_count; /* the chosen ones, whether or not they read anything */

@@ -3,6 +3,9 @@
 #include "base/work.h"
 #include "spans/endings.h"
 
+/* A code's spans lie scattered among the others, so the next few are fetched early. */
+enum { LOOK_AHEAD = 8 };
+
 /* What a stretch has in one block. A unit's squared weight is shared among its blocks in proportion, so
  * those parts wait until the unit's whole weight is known. */
 typedef struct {
@@ -147,13 +150,16 @@ static void add_pair_sums(const Sweep *sweep, double length) {
     int64_t products = front->depth * front->depth - front->depth_squared;
     sums[SUM_CODED] += by_reader * (double)coding;
     sums[SUM_SPLIT] += by_pair * (double)split;
-    sums[SUM_EQUAL] += by_pair * (double)front->equal;
-    sums[SUM_UNEQUAL] += by_pair * (double)(split + coding * (coding - 1) - front->equal);
     sums[SUM_DECISIONS] += by_reader * (double)front->depth;
     sums[SUM_UNMATCHED] += by_pair * (double)((sweep->readers - 1) * front->depth - front->matched);
     sums[SUM_PRODUCTS] += by_pair * (double)products;
     sums[SUM_MISMATCH] += by_pair * (double)(products - front->matched_squared);
     sums[SUM_SHARED] += by_pair * (double)((coding - 1) * front->depth);
+    if (sweep->ledger->wants & WANT_EQUAL_SETS) {
+        int64_t equal = front_equal_pairs(front, sweep->readers);
+        sums[SUM_EQUAL] += by_pair * (double)equal;
+        sums[SUM_UNEQUAL] += by_pair * (double)(split + coding * (coding - 1) - equal);
+    }
 }
 
 static void add_piece(Sweep *sweep, int64_t length) {
@@ -238,6 +244,7 @@ void sweep_scope(Ledger *ledger, const Scope *scope, const PieceWatcher *watcher
                    .sheet = NO_ID};
     for (size_t i = 0; i < scope->count && !work_is_stopped(); i++) {
         const Span *span = scope_span(scope, i);
+        __builtin_prefetch(scope_span(scope, MIN(i + LOOK_AHEAD, scope->count - 1)));
         if (span->sheet != sweep.sheet)
             start_sheet(&sweep, span);
         start_span(&sweep, span, scope_label(scope, span));

@@ -215,13 +215,13 @@ static Disagreement on_items(const Question *question, Continuum *continuum) {
 
 static Status measure_continuum(Continuum *continuum) {
     const Study *study = continuum->study;
-    Status status = STATUS_NO_OVERLAP;
+    Status status = STATUS_OK;
     for (uint32_t sheet = 0; sheet < study->sheet_count; sheet++) {
         if (!read_by_all(study, sheet))
             continue;
         continuum->total += (double)range_size(study->sheets[sheet].extent);
-        if (status != STATUS_UNKNOWN_LENGTH)
-            status = study->sheets[sheet].size_known ? STATUS_OK : STATUS_UNKNOWN_LENGTH;
+        if (!study->sheets[sheet].size_known)
+            status = STATUS_UNKNOWN_LENGTH;
     }
     return status;
 }
@@ -233,8 +233,6 @@ Answer measure_unitizing_alpha(const Question *question) {
     g_autofree size_t *latest = g_new(size_t, study->coder_count);
     Continuum continuum = {study, 0, units, gaps, latest, 0};
     Status status = measure_continuum(&continuum);
-    if (status == STATUS_NO_OVERLAP)
-        return answer_of(result_without_value(status), 0);
     Disagreement sum = (study->unit == UNIT_CHARACTER ? on_characters : on_items)(question, &continuum);
     if (continuum.segments == 0)
         status = STATUS_UNUSED;

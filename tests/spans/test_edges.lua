@@ -94,13 +94,14 @@ function suite.test_n_and_coverage_count_what_two_coders_coded()
     local row = project:cu_alpha { domain = "mood" }
     lu.assertEquals({ row.value, row.n, row.verdict }, { 1, 2, "too-few" })
     lu.assertAlmostEquals(row.coverage, (3 + 1) / (8 + 4 * 8), 1e-12)
-    lu.assertStrContains(row.note, "10.0% of the coded text")
+    lu.assertStrContains(row.note, "under half of the coded text")
     lu.assertEquals({ project:holsti().n, project:ku_alpha({ code = "tense" }).n }, { 5, 1 })
 end
 
 function suite.test_a_low_kappa_at_high_agreement_is_explained()
     local row = project_of({ length = 1000 }, BOTH_CALM):kappa { code = "calm" }
-    support.assert_says(row.note, "99.5% agreement", "chance")
+    support.assert_says(row.note, "over 90%", "chance")
+    lu.assertAlmostEquals(row.Po, 995 / 1000, 1e-12)
 end
 
 -- The expected values were worked out from the coincidence matrix in exact fractions.

@@ -103,7 +103,7 @@ end
 ---@return coincide.MeasureColumn[]
 function lines.named_columns(chosen)
     return tables.map(chosen, function(measure)
-        return { title = measure.label:gsub("^%l%l%l", words.capital), measures = { measure.name } }
+        return { title = words.capital(measure.label), measures = { measure.name } }
     end)
 end
 
@@ -136,7 +136,9 @@ function lines.value_cell(row)
     return { text = format(row.value), value = row.value, style = STYLES[row.verdict] }
 end
 
----Two decimals, unless they would make the interval look empty or reach 1.
+local NARROW = 0.05
+
+---Two decimals, unless they would blur a narrow interval or make it reach 1.
 ---@param row coincide.Result
 ---@return string
 local function limits(row)
@@ -144,7 +146,7 @@ local function limits(row)
         return ("[%s, %s]"):format(numbers.percent(row.low, 0), numbers.percent(row.high, 0))
     end
     local low, high = numbers.fixed(row.low, 2), numbers.fixed(row.high, 2)
-    return (low == high or high == "1.00") and numbers.interval(row.low, row.high) or ("[%s, %s]"):format(low, high)
+    return (row.high - row.low < NARROW or high == "1.00") and numbers.interval(row.low, row.high) or ("[%s, %s]"):format(low, high)
 end
 
 ---"0.795 [0.62, 0.89]".

@@ -82,16 +82,13 @@ local THIN_COVERAGE = 0.5
 ---@param row table
 ---@return string?
 local function how_to_read(row)
-    local percent = require("coincide.numbers").percent
     if row.value < -1 then
         return "This alpha has no lower limit: a value under -1 means systematic disagreement."
     elseif row.Pe and row.Po >= HIGH_AGREEMENT and row.value < LOW_KAPPA then
-        local format = "Kappa is low at %s agreement because chance alone gives %s: nearly all is uncoded, or coded."
-        return format:format(percent(row.Po), percent(row.Pe))
+        return "Kappa is low though over 90% of all positions agree: so few are coded (or so few are not) "
+            .. "that chance alone would agree nearly as often."
     elseif row.coverage and row.coverage < THIN_COVERAGE then
-        return ("This rests on only %s of the coded text: the rest was coded by one coder."):format(
-            percent(row.coverage)
-        )
+        return "This rests on under half of the coded text; the rest was coded by one coder alone."
     end
 end
 

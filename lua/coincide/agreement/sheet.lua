@@ -159,7 +159,8 @@ function Sheet:notes()
         if group.undefined then
             undefined[#undefined + 1] = ("No %s for %s. %s"):format(named or "value", subjects, group.note)
         else
-            others[#others + 1] = ("%s%s: %s"):format(named and named .. " for " or "For ", subjects, group.note)
+            local opening = named and words.capital(named) .. " for " or "For "
+            others[#others + 1] = ("%s%s. %s"):format(opening, subjects, group.note)
         end
     end
     local items = table.move(others, 1, math.min(#others, MOST_NOTES), #undefined + 1, undefined)

@@ -5,6 +5,7 @@ local lines = require "coincide.agreement.lines"
 local numbers = require "coincide.numbers"
 local options = require "coincide.options"
 local requests = require "coincide.agreement.requests"
+local tables = require "coincide.tables"
 local words = require "coincide.words"
 
 local MOST_CODES = 25
@@ -57,31 +58,40 @@ local function write_key(page, list)
     page.report:text(key .. ". n counts segments or items per coder.", { style = "dim" })
 end
 
----@param page coincide.AgreementPage
+---How the intervals were found, and what the verdicts mean.
 ---@param list coincide.Line[]
----@param heading string
-local function write_intervals(page, list, heading)
-    local columns, methods, scales = lines.filled(list, page.main, "value"), {}, {}
-    if #columns == 0 then
-        return
-    end
-    local example = lines.filled(list, columns, "low")[1]
-    for _, line in ipairs(list) do
-        local row = example and lines.row(line, example)
-        methods[#methods + 1] = row and row.interval
-        for _, column in ipairs(columns) do
-            scales[#scales + 1] = (lines.row(line, column) or {}).scale
+---@param columns coincide.MeasureColumn[]
+---@return string? method
+---@return string[] scales
+local function methods_of(list, columns)
+    local known, method, scales = require "coincide.scales", nil, {}
+    for _, column in ipairs(columns) do
+        for _, line in ipairs(list) do
+            local row = lines.row(line, column) or {}
+            -- The number of passages differs from row to row.
+            method = row.interval and row.interval:gsub("[%d,]+ passages", "passages") or method
+            scales[#scales + 1] = row.scale and known.find(row.scale)
         end
     end
-    local level = ("%g%% intervals"):format(page.given.confidence * 100)
-    page.report:heading(example and level .. (scales[1] and " and verdicts" or "") or "Verdicts")
-    page.sheet:intervals(list, heading, columns)
-    local key = { methods[1] and words.capital(methods[#methods]) .. "." }
-    if scales[1] then
-        local known = require "coincide.scales"
-        key[#key + 1] = words.capital(known.describe(known.find(scales[1]))) .. "."
+    return method, tables.map(options.join(scales), function(scale)
+        return ("Verdicts after %s: %s."):format(scale.citation, known.describe(scale))
+    end)
+end
+
+---@param page coincide.AgreementPage
+---@param list coincide.Line[]
+---@param heading string The title of the labels
+---@param level integer
+local function write_intervals(page, list, heading, level)
+    local columns = lines.filled(list, page.main, "value")
+    local method, key = methods_of(list, columns)
+    if method or key[1] then
+        local intervals = method and ("%g%% intervals"):format(page.given.confidence * 100)
+        page.report:heading(intervals and intervals .. (key[1] and " and verdicts" or "") or "Verdicts", level)
+        page.sheet:intervals(list, heading, columns)
+        table.insert(key, 1, method and ("Intervals: %s."):format(method) or "No intervals.")
+        page.report:text(table.concat(key, " "), { style = "dim" })
     end
-    page.report:text(table.concat(key, " "), { style = "dim" })
 end
 
 ---@param page coincide.AgreementPage
@@ -115,27 +125,32 @@ local function write_rounds(page, totals)
     page.report:table(list, columns)
 end
 
----Weakest first; then those that are too rare to judge, then those without a value.
+---The lines from the lowest value up, with those that have none last. Where not all can be shown, codes too
+---rare to judge make room for the others.
 ---@param codes coincide.Line[]
 ---@param column coincide.MeasureColumn
-local function sort_weakest_first(codes, column)
+---@param most integer
+---@return coincide.Line[]
+local function weakest(codes, column, most)
     local rank = {}
     for place, line in ipairs(codes) do
         local row = lines.row(line, column) or {}
-        rank[line] = { not row.value and 3 or row.verdict == "too-few" and 2 or 1, row.value or 0, place }
+        local rare = #codes > most and row.verdict == "too-few"
+        rank[line] = { not row.value and 3 or rare and 2 or 1, row.value or 0, place }
     end
     table.sort(codes, function(a, b)
         local i = rank[a][1] ~= rank[b][1] and 1 or rank[a][2] ~= rank[b][2] and 2 or 3
         return rank[a][i] < rank[b][i]
     end)
+    return table.move(codes, 1, math.min(#codes, most), 1, {})
 end
 
 ---@param page coincide.AgreementPage
 ---@param codes coincide.Line[]
 local function write_code_table(page, codes)
     local main = lines.filled(codes, page.main, "value")[1] or lines.filled(codes, page.columns, "value")[1]
-    local columns, hidden = { Sheet.COUNT }, page.given.scope and 0 or #codes - MOST_CODES
-    sort_weakest_first(codes, main or page.columns[1])
+    local shown = weakest(codes, main or page.columns[1], page.given.scope and #codes or MOST_CODES)
+    local columns = { Sheet.COUNT }
     for place, column in ipairs(lines.filled(codes, page.columns)) do
         -- A code's name needs the room of the first share, which says much the same as Holsti's index.
         if column ~= main and (place > 1 or page.given.measure) then
@@ -146,9 +161,9 @@ local function write_code_table(page, codes)
         local value, verdict = page.sheet:interval_columns(main)
         table.move({ value, verdict }, 1, 2, #columns + 1, columns)
     end
-    page.sheet:table(hidden > 0 and table.move(codes, 1, MOST_CODES, 1, {}) or codes, "Code", columns)
-    if hidden > 0 then
-        page.report:text(("And %s; --scope code lists all."):format(words.count(hidden, "more code")))
+    page.sheet:table(shown, "Code", columns)
+    if #shown < #codes then
+        page.report:text(("And %s; --scope code lists all."):format(words.count(#codes - #shown, "more code")))
     end
 end
 
@@ -184,7 +199,7 @@ local function write_totals(page, list)
         if not page.given.measure and #domains > 1 then
             write_key(page, domains)
         end
-        write_intervals(page, domains, "Domain")
+        write_intervals(page, domains, "Domain", 1)
         if #page.project.rounds > 1 and not page.given.round and lines.filled(domains, page.main)[1] then
             write_rounds(page, domains)
         end
@@ -213,7 +228,7 @@ local function write_groups(page, list)
         page.report:heading(subject.title)
         page.sheet:side_by_side(subject, heading, page.columns)
         if place == 1 then
-            page.sheet:intervals(subject, heading, lines.filled(subject, page.main, "low"))
+            write_intervals(page, subject, heading, 2)
         end
     end
 end
