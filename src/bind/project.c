@@ -129,6 +129,7 @@ static void set_readers(lua_State *L, const Project *project, const Document *do
     IdList readers = {room, project_readers(project, document, latest, READ_BY_UNSAID, room, &unsaid)};
     if (!unsaid || ids_include(latest->coders, readers))
         set_names(L, "read_by", project->coder_names, readers);
+    set_names(L, "coded_by", project->coder_names, latest->coders);
     set_names(L, "in_progress", project->coder_names, document->in_progress);
 }
 

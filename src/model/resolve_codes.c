@@ -114,9 +114,7 @@ static uint32_t find_moved(const Resolver *resolver, const Parts *parts) {
 
 static uint32_t find_code(const Resolver *resolver, const Parts *parts) {
     g_autofree char *name = code_name_join(parts->domain, parts->short_name);
-    uint32_t id = source_has_codebook(resolver->source)
-                      ? names_match_among(resolver->codebook->code_names, name, resolver->loose_codes)
-                      : codebook_find(resolver->codebook, name);
+    uint32_t id = names_match_among(resolver->codebook->code_names, name, resolver->loose_codes);
     if (id == NO_ID)
         id = aliases_find(&resolver->builder->aliases[KIND_CODE], name);
     return id == NO_ID && resolver->source->is_export ? find_moved(resolver, parts) : id;
@@ -191,7 +189,8 @@ static uint32_t resolve_mention(Resolver *resolver, const Mention *mention, Part
     if (is_ignored(resolver->builder, parts->domain, parts->short_name) ||
         builder_ignores(resolver->builder, KIND_CODE, parts->leaf))
         return IGNORED;
-    uint32_t id = find_code(resolver, parts);
+    uint32_t id = listed ? NO_ID : codebook_find(resolver->codebook, mention->name);
+    id = id == NO_ID ? find_code(resolver, parts) : id;
     if (id != NO_ID) {
         const Code *code = &g_array_index(resolver->codebook->codes, Code, id);
         codebook_add_code(resolver->codebook, code->domain, code->short_name, mention->definition);

@@ -23,6 +23,7 @@ local Project = require "coincide.project.class"
 ---@field has_text boolean
 ---@field length integer?
 ---@field read_by string[]? Who read all of it, in its latest round; nil where that is not known
+---@field coded_by string[] Who has a segment in it, in that round
 ---@field in_progress string[]
 ---@field rounds string[] Those in which it was coded
 ---@field range { start: integer, stop: integer }? The part that was double-coded

@@ -1,0 +1,138 @@
+-- Writes a project file and the files that go with it. Nothing is written until all of it may be.
+
+local core = require "coincide.core.save"
+local problems = require "coincide.problems"
+local system = require "coincide.core.system"
+local tables = require "coincide.tables"
+
+local saving = {}
+
+local BYTE_ORDER_MARK = "\u{FEFF}"
+
+---@param node coincide.Node
+---@return string
+local function flow(node)
+    if node.kind == "text" then
+        local text = node.text --[[@as string]]
+        return (text:find "^%-?[%d.]+$" or text == "true" or text == "false") and text or core.scalar(text)
+    end
+    local items = table.concat(tables.map(node, function(child)
+        return (child.key and core.scalar(child.key) .. ": " or "") .. flow(child)
+    end), ", ")
+    return node.kind == "map" and "{" .. items .. "}" or node.kind == "list" and "[" .. items .. "]" or "null"
+end
+
+---The audit section, with each rule on a line of its own.
+---@param audit coincide.Node
+---@return string
+local function audit_section(audit)
+    if audit.kind ~= "map" or #audit == 0 then
+        return "\naudit: " .. flow(audit) .. "\n"
+    end
+    local lines = { "\naudit:" }
+    for _, node in ipairs(audit) do
+        local as_block = node.kind == "list" and #node > 0
+        local value = as_block and "\n    - " .. table.concat(tables.map(node, flow), "\n    - ") or " " .. flow(node)
+        lines[#lines + 1] = "  " .. core.scalar(node.key) .. ":" .. value
+    end
+    return table.concat(lines, "\n") .. "\n"
+end
+
+---The scripts of the audit's `checks`, which the saved project would otherwise lack.
+---@param project coincide.Project
+---@param folder string
+---@param companions table<string, string> Gains each one's bytes under its new path
+local function add_scripts(project, folder, companions)
+    for _, node in ipairs(project.audit or {}) do
+        for _, script in ipairs(node.key == "checks" and { node, table.unpack(node) } or {}) do
+            local from, to = ("%s/%s"):format(project.folder, script.text), ("%s/%s"):format(folder, script.text)
+            local may_copy = script.text and system.is_under(from, project.root) and system.is_under(to, folder)
+            if may_copy and system.kind(from) == "file" then
+                companions[to] = system.read(from)
+            end
+        end
+    end
+end
+
+---A file is named by its text's checksum, after the letters and digits of the document's name. So no name can
+---steer it elsewhere, and a changed text never replaces the one that an older project file names.
+---@param project coincide.Project
+---@param folder string
+---@param texts string
+---@param companions table<string, string> Gains each text under its path
+---@return table<integer, string> text_files
+local function add_texts(project, folder, texts, companions)
+    if texts:find "^/" or not system.is_under(folder .. "/" .. texts, folder) then
+        problems.fail("the texts must go under the project file's own folder, which %s is not", texts)
+    end
+    local text_files = {}
+    for place, name in ipairs(project.documents) do
+        local text = project.handle:text(place)
+        if text then
+            local hint = name:gsub("%.%a+$", ""):gsub("[^A-Za-z0-9]+", "-"):match "^%-?(.*)":sub(1, 40)
+            text_files[place] = ("%s/%s%s.txt"):format(texts, hint:gsub("[^-]$", "%0-"), system.sha256(text):sub(1, 12))
+            companions[folder .. "/" .. text_files[place]] = text:gsub("^" .. BYTE_ORDER_MARK, "%0%0")
+        end
+    end
+    return text_files
+end
+
+---@param path string
+---@param force boolean?
+local function check_replaceable(path, force)
+    if system.kind(path) == "folder" then
+        problems.fail("cannot write %s: it is a folder", path)
+    elseif system.kind(path) and not force then
+        problems.fail("%s exists; choose another name, or replace it with --force (in Lua, force = true)", path)
+    end
+end
+
+---Leaves out the files that are there already.
+---@param companions table<string, string>
+---@param force boolean?
+local function check_companions(companions, force)
+    for _, path in ipairs(tables.sorted_keys(companions)) do
+        local is_input = system.is_input(path)
+        if system.kind(path) == "file" and system.read(path) == companions[path] then
+            companions[path] = nil
+        elseif is_input then
+            problems.fail("will not overwrite %s, which is an input; save in another folder", path)
+        else
+            check_replaceable(path, force)
+        end
+    end
+end
+
+---@param path string
+---@return string
+local function folder_of(path)
+    return path:match "^(.+)/[^/]*$" or path:match "^/" or "."
+end
+
+---@param path string
+---@param bytes string
+local function write(path, bytes)
+    system.make_folder(folder_of(path))
+    system.write(path, bytes)
+end
+
+---@param project coincide.Project
+---@param path string
+---@param how coincide.SaveOptions
+function saving.save(project, path, how)
+    if not path:lower():find "%.ya?ml$" then
+        problems.fail('a project file\'s name must end in .yaml, as "%s" does not', path)
+    end
+    check_replaceable(path, how.force)
+    local folder, companions = folder_of(path), {}
+    local text_files = how.texts and add_texts(project, folder, how.texts, companions) or nil
+    add_scripts(project, folder, companions)
+    check_companions(companions, how.force)
+    local yaml = core.yaml(project.handle, project.name, folder, text_files)
+    for _, companion in ipairs(tables.sorted_keys(companions)) do
+        write(companion, companions[companion])
+    end
+    write(path, project.audit and yaml .. audit_section(project.audit) or yaml)
+end
+
+return saving
