@@ -1,8 +1,9 @@
--- Turns the names by which users pick segments into the places that C takes.
+-- The options by which users pick segments, as the filters that C takes.
 
 local common = require "coincide.common_options"
 local options = require "coincide.options"
 local problems = require "coincide.problems"
+local selection = require "coincide.selection"
 local tables = require "coincide.tables"
 
 local filters = {}
@@ -38,33 +39,12 @@ local function both(first, second)
     return first and second and options.join(first, second) or first or second
 end
 
----@param handle coincide.ProjectHandle
----@param kind coincide.Kind
----@param names string[]?
----@return integer[]?
-local function places(handle, kind, names)
-    return names and tables.map(names, function(name)
-        return handle:find(kind, name)
-    end)
-end
-
 ---@param project coincide.Project
 ---@param checked table
 ---@return coincide.Filter
 local function resolve(project, checked)
-    local handle, codes, round = project.handle, both(checked.code, checked.codes), checked.round
-    for _, domain in ipairs(checked.domain or {}) do
-        codes = both(codes, project:domain(domain).codes)
-    end
-    if round == "latest" and not handle:has("round", round) then
-        round = project.rounds[#project.rounds]
-    end
-    return {
-        coders = places(handle, "coder", both(checked.coders, checked.coder)),
-        codes = places(handle, "code", codes),
-        documents = places(handle, "document", checked.document),
-        round = round and handle:find("round", round),
-    }
+    checked.coders, checked.code = both(checked.coders, checked.coder), both(checked.code, checked.codes)
+    return selection.resolve(project, checked) --[[@as coincide.Filter]]
 end
 
 ---@param project coincide.Project

@@ -2,6 +2,7 @@
 
 local common = require "coincide.common_options"
 local options = require "coincide.options"
+local problems = require "coincide.problems"
 local projects = require "coincide.projects"
 
 -- Each file of coincide/project/ adds its methods to the class.
@@ -33,9 +34,19 @@ loading.OPTIONS = options.join(common.loading, {
 ---@return coincide.Project
 function loading.finish(handle, account, lenient)
     if not lenient then
-        require("coincide.problems").raise(account.warnings)
+        problems.raise(account.warnings)
     end
     return projects.new(handle, account)
+end
+
+---Writes problems to standard error, for a command.
+---@param found coincide.Problems
+function loading.show(found)
+    for _, severity in ipairs { "error", "warning" } do
+        for _, line in ipairs(problems.lines(found, severity)) do
+            require("coincide.output").notice(line)
+        end
+    end
 end
 
 return loading

@@ -126,7 +126,8 @@ static void write_readers(Writer *writer, const Document *document, uint32_t *ro
     const Pass *pass = sole_pass(document);
     if (document->has_read_by && (!pass || document->pass_count == 1)) {
         write_names(writer, "    read_by", KIND_CODER, document->read_by);
-    } else if (pass && (document->pass_count > 1 || (project->read_by != READ_BY_ALL && !all_have_segments(pass)))) {
+    } else if (pass &&
+               (document->pass_count > 1 || (project->read_by != READ_BY_ALL && !all_have_segments(pass)))) {
         bool unsaid;
         IdList readers = {room, project_readers(project, document, pass, READ_BY_UNSAID, room, &unsaid)};
         if (!unsaid || ids_include(pass->coders, readers))
@@ -157,7 +158,8 @@ static void write_documents(Writer *writer, const char *const *text_files) {
     g_autofree uint32_t *room = g_new(uint32_t, names_count(project->coder_names));
     for (uint32_t id = 0; id < names_count(project->document_names); id++) {
         const Document *document = &project->documents[id];
-        yaml_append_key(g_string_append(out, id ? "" : "\ndocuments:\n"), 2, names_at(project->document_names, id));
+        yaml_append_key(g_string_append(out, id ? "" : "\ndocuments:\n"), 2,
+                        names_at(project->document_names, id));
         size_t bare = g_string_append_c(out, '\n')->len;
         if (usual_round(document) != NO_ROUND) {
             write_name(writer, "    round: ", KIND_ROUND, usual_round(document));
@@ -175,7 +177,8 @@ static void write_documents(Writer *writer, const char *const *text_files) {
 
 static void write_range(GString *out, int64_t start, int64_t end) {
     char words[64];
-    g_string_append_len(out, words, snprintf(words, sizeof words, ", start: %" PRId64 ", end: %" PRId64, start, end));
+    g_string_append_len(out, words,
+                        snprintf(words, sizeof words, ", start: %" PRId64 ", end: %" PRId64, start, end));
 }
 
 /* Its own name unless that is taken or it has none. */

@@ -41,8 +41,8 @@ void yaml_append_scalar(GString *out, const char *text) {
         else if (needs_escape(character))
             g_string_append_printf(out, "\\u%04X", character);
         else
-            g_string_append_unichar(character == '"' || character == '\\' ? g_string_append_c(out, '\\') : out,
-                                    character);
+            g_string_append_unichar(
+                character == '"' || character == '\\' ? g_string_append_c(out, '\\') : out, character);
     }
     g_string_append_c(out, '"');
 }

@@ -34,6 +34,15 @@ function Project:segments(which)
     return require("coincide.rows").list(segments, handle:count "round" > 0 and COLUMNS_WITH_ROUND or COLUMNS)
 end
 
+---How many segments each coder has.
+---```lua
+---print(project:segments_by_coder().ana)
+---```
+---@return table<string, integer>
+function Project:segments_by_coder()
+    return projects.handle(self, "segments_by_coder"):segments_by_coder()
+end
+
 ---@class coincide.Overlap: coincide.Problem
 ---@field coder string
 ---@field document string
