@@ -1,0 +1,38 @@
+---@meta coincide.core.audit
+
+---A document's checksums. Its fields are named as in the history's table of documents.
+---@class coincide.audit.Fingerprint
+---@field key string Its name
+---@field seen integer
+---@field coded_text integer
+---@field reach integer
+---@field opening integer
+---@field readers integer
+---@field compared number The share of it that two coders read
+
+---One coder's agreement with the others, as sums over documents; see src/audit/accord.h.
+---@class coincide.audit.Accord
+---@field coder string
+---@field domain string? Absent for all codes together
+---@field documents number
+---@field segments number
+---@field missed number
+---@field squares number
+---@field key string? Set by coincide.audit.accords
+
+---@class coincide.audit.Likeness
+---@field first string
+---@field second string
+---@field segments number
+---@field identical number
+
+---@class coincide.core.audit
+---@field fingerprints fun(handle: userdata): coincide.audit.Fingerprint[] In the project's order
+---@field opening fun(handle: userdata, document: integer, reach: integer): integer Of the text before `reach`
+---@field in_use fun(handle: userdata): table<string, true>, table<string, true> Coders, codes with segments
+---@field accords fun(handle: userdata, selection: table): coincide.audit.Accord[], coincide.audit.Likeness[]
+---@field chance_of_fall fun(before: coincide.audit.Accord, now: coincide.audit.Accord): number
+---@field file_status fun(path: string): integer, integer Its size, and when it was last written
+local audit = {}
+
+return audit
