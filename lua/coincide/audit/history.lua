@@ -30,6 +30,12 @@ history.OPTION = {
     help = "The history; by default NAME.audit.sqlite, beside NAME.yaml",
 }
 
+---@type coincide.Option[]
+history.READING = {
+    history.OPTION,
+    { name = "last", kind = "integer", min = 1, placeholder = "N", help = "Only the latest N runs" },
+}
+
 ---Where a project's history is kept unless `--history` says otherwise.
 ---@param input string
 ---@return string
@@ -45,6 +51,15 @@ local TROUBLES = {
     storage = "cannot use the history %s: %s. No earlier run is lost; check that its folder exists and "
         .. "is writable and that the disk has room, or name another file with --history",
 }
+
+---Refuses an output file that is the history, or is about to be.
+---@param path string
+---@param output string?
+function history.protect(path, output)
+    if output and system.is_under(output, path) then
+        problems.fail("will not overwrite %s, which is the history; choose another name for the output", output)
+    end
+end
 
 ---@param path string
 ---@param message string?
