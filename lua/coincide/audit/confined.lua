@@ -1,6 +1,7 @@
 -- The inside of the sandbox: what a house rule is given, and how its messages get out.
 
 local display = require "coincide.core.display"
+local measures = require "coincide.measures"
 local options = require "coincide.options"
 local withhold = require "coincide.audit.withhold"
 
@@ -37,7 +38,7 @@ local function guarded(session, object)
         if type(value) ~= "function" then
             return value
         end
-        session.saw_text = session.saw_text or not (WITHOUT_TEXT[key] or withhold.is_measure(key))
+        session.saw_text = session.saw_text or not (WITHOUT_TEXT[key] or measures.named[key])
         return function(_, ...)
             return guarded(session, (value(object, ...)))
         end

@@ -115,6 +115,7 @@ local function apply_rule(rule, list, state, found)
             local fallen = not obstacle and against_baseline(rule, row) or nil
             local of_drop = fallen and state.drop or "pass"
             row.outcome = of_drop == "fail" and "fail" or short and short.severity or of_drop
+            row.problem = (of_drop == "fail" and fallen or short or fallen or {}).message
             found[#found + 1] = short
             found[#found + 1] = fallen
             spoke = true

@@ -14,6 +14,7 @@ local measure = {}
 ---@field min number?
 ---@field baseline number?
 ---@field new_value number? On the new or recoded documents alone
+---@field problem string? Why it did not pass
 ---@field outcome coincide.Outcome|"unjudged"
 
 ---Whether the narrowing changes the values. Otherwise it only picks among the rows.
@@ -84,8 +85,8 @@ local function plan_calls(project, rules, changes)
         local asked = options.with(rule.options, changes)
         asked.code = narrows_values(rule) and tables.sorted_keys(rule.codes) or nil
         local key = json.encode(options.with(asked, { document = false }))
-        shared[key] = shared[key] or { options = asked, measures = {} }
-        shared[key].measures[rule.measure] = true
+        shared[key] = shared[key] or { options = asked, measures = {}, scopes = {} }
+        shared[key].measures[rule.measure], shared[key].scopes[rule.scope] = true, true
         for _, domain in ipairs(project.domains) do
             shared[key].measures[measure_for(project, rule, domain)] = true
         end
@@ -101,7 +102,7 @@ end
 function measure.rows(project, rules, changes)
     return tables.map(plan_calls(project, rules, changes), function(call, place)
         local rule, found = rules[place], {}
-        call.rows = call.rows or project:agree(options.with(call.options, { measure = tables.sorted_keys(call.measures) }))
+        call.rows = call.rows or project:agree(options.with(call.options, { measure = tables.sorted_keys(call.measures), scope = tables.sorted_keys(call.scopes) }))
         for _, row in ipairs(call.rows) do
             if matches(project, rule, row) then
                 found[#found + 1] = options.with(row, { rule = rule.text, subject = subject(rule, row), min = rule.min })

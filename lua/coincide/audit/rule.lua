@@ -193,7 +193,7 @@ end
 ---@param fields table<string, coincide.audit.Node>
 ---@param self coincide.audit.Rule
 local function settle_scope(reader, fields, self)
-    local scopes = measures.find(self.measure).scopes
+    local scopes = measures.named[self.measure].scopes
     local named = not scopes.project and (scopes.domain and "domain" or "code")
     self.scope = self.scope or named and (fields.domain or fields.code) and named or "project"
     if not scopes[self.scope] then

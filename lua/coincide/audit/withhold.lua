@@ -17,17 +17,6 @@ local COMMON = [[attempt to index call compare concatenate perform arithmetic on
     assertion failed not enough memory stack overflow it gave no reason returned false true raised has option
     did you mean there is the choices are for project CI n reliable tentative unreliable undefined]]
 
----@param name any
----@return boolean
-function withhold.is_measure(name)
-    for _, measure in ipairs(measures.names) do
-        if measure == name then
-            return true
-        end
-    end
-    return false
-end
-
 ---The words of a text, and each two neighbours as "first second".
 ---@param text string
 ---@return table<string, true>
