@@ -4,8 +4,14 @@
 
 #include "model/builder.h"
 
+/* What the exports of one project share. */
+typedef struct Exports Exports;
+
+Exports *exports_new(Builder *builder);
+void exports_free(Exports *exports);
+
 /* Recognises a file or folder that is no project file, and feeds it to the builder. Whatever cannot be read
  * or recognised becomes an error there. */
-void export_read(Builder *builder, const Input *input);
+void exports_read(Exports *exports, const Input *input);
 
 #endif

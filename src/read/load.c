@@ -1,7 +1,6 @@
 #include "read/load.h"
 
 #include "base/files.h"
-#include "read/export.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,10 +13,12 @@ Loader *loader_new(LoadOptions options) {
                        .options = options,
                        .reading = g_ptr_array_new_with_free_func(free),
                        .done = names_new()};
+    loader->exports = exports_new(loader->builder);
     return loader;
 }
 
 void loader_free(Loader *loader) {
+    exports_free(loader->exports);
     builder_free(loader->builder);
     project_file_free(loader->first);
     g_free(loader->first_path);
@@ -88,8 +89,7 @@ static void read_input(Loader *loader, const Input *input, const Source *parent)
     Input project = *input;
     project.path = path;
     if (!path)
-        problems_error(builder_problems(loader->builder), input->asked_at, "%s is no project file",
-                       input->path);
+        exports_read(loader->exports, input);
     else if (parent && !file_is_under(path, input->root))
         problems_error(builder_problems(loader->builder), input->asked_at,
                        "%s is a link out of the project's folder; allow a wider folder with --root DIR",

@@ -3,6 +3,7 @@
 #define COINCIDE_READ_LOAD_H
 
 #include "model/declare.h"
+#include "read/export.h"
 #include "read/project_file.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
 
 typedef struct {
     Builder *builder;
+    Exports *exports;
     LoadOptions options;
     ProjectFile *first; /* the first project file, which gives the name and the audit section; or NULL */
     char *first_path;   /* of that file, if it is one */

@@ -1,5 +1,6 @@
 #include "read/xml.h"
 
+#include "base/files.h"
 #include "base/limits.h"
 #include "base/work.h"
 
@@ -127,5 +128,20 @@ bool xml_parse(const XmlSource *source, const XmlHandlers *handlers, void *data,
     XML_SetStartDoctypeDeclHandler(xml.parser, on_doctype);
     bool parsed = feed(&xml, source, problems);
     XML_ParserFree(xml.parser);
+    return parsed;
+}
+
+/* A failed read ends the XML early, which the parser reports. */
+static int64_t read_file(void *file, char *buffer, size_t room) {
+    return (int64_t)fread(buffer, 1, room, file);
+}
+
+bool xml_parse_file(const char *path, const XmlHandlers *handlers, void *data, Problems *problems,
+                    Place asked_at) {
+    FILE *file = file_open(path, problems, asked_at);
+    if (!file)
+        return false;
+    bool parsed = xml_parse(&(XmlSource){read_file, file, path, NULL}, handlers, data, problems);
+    fclose(file);
     return parsed;
 }

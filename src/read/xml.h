@@ -21,6 +21,10 @@ typedef struct {
 /* Returns false if the XML could not be read, which is recorded; stopping early is no failure. */
 bool xml_parse(const XmlSource *source, const XmlHandlers *handlers, void *data, Problems *problems);
 
+/* The same for a file, which is opened as by file_open. */
+bool xml_parse_file(const char *path, const XmlHandlers *handlers, void *data, Problems *problems,
+                    Place asked_at);
+
 /* In `start`: an attribute by its local name, or NULL. */
 const char *xml_attribute(const Xml *xml, const char *name);
 

@@ -1,0 +1,189 @@
+#include "read/json_lines.h"
+
+#include "read/tasks.h"
+
+#include <string.h>
+
+/* Each may hold spans, or labels of the whole text. */
+static const char *const CODING_KEYS[] = {"spans",  "entities", "label", "labels", "annotations",
+                                          "quotes", "codes",    "cats",  "accept"};
+
+typedef struct {
+    Tasks tasks;
+    const char *file_coder;
+    bool is_shared;       /* the file holds several coders' work */
+    GHashTable *handles;  /* then: "n:digest" -> the document of the nth task with that text, plus 1 */
+    GHashTable *arrivals; /* and "digest coder" -> how often the coder has met the text */
+    bool knows_keys;      /* some record has a key that holds coding, or an answer */
+} Reader;
+
+static const json_t *text_of(const json_t *record) {
+    const json_t *text = record_field(record, "text", "data", NULL);
+    return json_is_string(text) ? text : NULL;
+}
+
+static char *document_name_of(const json_t *record) {
+    return record_name(record_field(record, "document", "doc", NULL));
+}
+
+/* A new string that is equal for records of one document. */
+static char *digest_of(const json_t *record) {
+    g_autofree char *name = document_name_of(record);
+    const char *identity = text_of(record) ? json_string_value(text_of(record)) : name;
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, identity ? identity : "", -1);
+}
+
+/* NULL where the record names nobody: without named sessions, Prodigy writes the time when it was started. */
+static char *annotator_of(const json_t *record) {
+    g_autofree char *name = record_name(record_field(record, "_annotator_id", "annotator", "coder", NULL));
+    return name && !g_pattern_match_simple("*????"
+                                           "-??"
+                                           "-??_??"
+                                           "-??"
+                                           "-??",
+                                           name)
+               ? g_steal_pointer(&name)
+               : NULL;
+}
+
+static bool find_second_annotator(json_t *record, G_GNUC_UNUSED Place place, void *data) {
+    Reader *reader = data;
+    char *annotator = annotator_of(record);
+    if (!annotator)
+        return true;
+    char *digest = digest_of(record);
+    const char *earlier = g_hash_table_lookup(reader->arrivals, digest);
+    reader->is_shared = earlier && !g_str_equal(earlier, annotator);
+    g_hash_table_insert(reader->arrivals, digest, annotator);
+    return !reader->is_shared;
+}
+
+/* A file is one coder's, unless two named annotators answered the same text in it. */
+static bool is_shared(const Records *records) {
+    g_autoptr(GHashTable) annotators = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    Reader probe = {.arrivals = annotators};
+    if (records_mention(records, "annotator") || records_mention(records, "\"coder\""))
+        records_each(records, find_second_annotator, &probe, NULL);
+    return probe.is_shared;
+}
+
+static uint32_t add_document(const Tasks *tasks, const json_t *record) {
+    Builder *builder = tasks->reading->builder;
+    g_autofree char *name = document_name_of(record);
+    if (!tasks->ruler)
+        return builder_document(builder, name, NULL, MATCH_BY_NAME, tasks->place);
+    const json_t *id = json_object_get(record, "id");
+    if (!name || !*name) {
+        g_free(name);
+        name = json_string_length(id) > 0 ? record_name(id) : g_strdup_printf("record %u", tasks->place.line);
+    }
+    return builder_document(builder, name, ruler_text(tasks->ruler), MATCH_BY_TEXT, tasks->place);
+}
+
+/* A coder's nth answer to a text is on the same document as every other coder's nth. */
+static uint32_t find_shared_document(Reader *reader, const json_t *record, const char *coder) {
+    g_autofree char *digest = digest_of(record);
+    char *arrival = g_strjoin(" ", digest, coder, NULL);
+    guint nth = GPOINTER_TO_UINT(g_hash_table_lookup(reader->arrivals, arrival)) + 1;
+    g_hash_table_insert(reader->arrivals, arrival, GUINT_TO_POINTER(nth));
+    char *key = g_strdup_printf("%u:%s", nth, digest);
+    guint known = GPOINTER_TO_UINT(g_hash_table_lookup(reader->handles, key));
+    uint32_t document = known ? known - 1 : add_document(&reader->tasks, record);
+    g_hash_table_insert(reader->handles, key, GUINT_TO_POINTER(document + 1));
+    return document;
+}
+
+/* doccano's [start, end, label]. */
+static void read_triple(Tasks *tasks, const json_t *triple) {
+    SegmentDraft span = {.has_range = true};
+    if (record_range(tasks->reading, json_array_get(triple, 0), json_array_get(triple, 1), tasks->place,
+                     &span.range))
+        tasks_add_span(tasks, span, json_array_get(triple, 2));
+}
+
+static void read_span(Tasks *tasks, const json_t *object) {
+    const json_t *start = record_field(object, "start", "start_offset", NULL);
+    const json_t *end = record_field(object, "end", "end_offset", NULL);
+    SegmentDraft span = {.has_range = start || end,
+                         .quote = json_string_value(record_field(object, "quote", "text", NULL)),
+                         .occurrence = json_integer_value(json_object_get(object, "occurrence"))};
+    if (!span.has_range && !(span.quote && *span.quote))
+        problems_error(tasks->reading->problems, tasks->place,
+                       "a span here has no place; give it \"start\" and \"end\", or a \"quote\"");
+    else if (!span.has_range || record_range(tasks->reading, start, end, tasks->place, &span.range))
+        tasks_add_span(tasks, span, record_field(object, "label", "code", "labels", "codes", NULL));
+}
+
+static void read_coding(Tasks *tasks, const json_t *coding) {
+    if (json_is_object(coding))
+        problems_error(tasks->reading->problems, tasks->place,
+                       "this record's spans or labels are not in a list; put them in [ ]");
+    else if (!json_is_array(coding))
+        tasks_add_labels(tasks, coding);
+    for (size_t i = 0; i < json_array_size(coding); i++) {
+        const json_t *item = json_array_get(coding, i);
+        if (json_is_array(item))
+            read_triple(tasks, item);
+        else if (json_is_object(item))
+            read_span(tasks, item);
+        else
+            tasks_add_labels(tasks, item);
+    }
+}
+
+static void read_answer(Reader *reader, const json_t *record, uint32_t document, const char *coder) {
+    Builder *builder = reader->tasks.reading->builder;
+    const char *answer = json_string_value(json_object_get(record, "answer"));
+    bool is_prodigy = answer && (g_str_equal(answer, "accept") || g_str_equal(answer, "reject") ||
+                                 g_str_equal(answer, "ignore"));
+    reader->knows_keys |= is_prodigy;
+    if (is_prodigy && !g_str_equal(answer, "accept")) {
+        builder_skip(builder, "rejected or ignored tasks (not read)", 1);
+        return;
+    }
+    tasks_credit(&reader->tasks, document, coder);
+    for (size_t i = 0; i < G_N_ELEMENTS(CODING_KEYS); i++) {
+        const json_t *coding = record_field(record, CODING_KEYS[i], NULL);
+        reader->knows_keys |= coding != NULL;
+        if (coding)
+            read_coding(&reader->tasks, coding);
+    }
+    size_t relations = json_array_size(json_object_get(record, "relations"));
+    if (relations > 0)
+        builder_skip(builder, "relations between spans", relations);
+}
+
+static bool read_record(json_t *record, Place place, void *data) {
+    Reader *reader = data;
+    g_autofree char *name = document_name_of(record);
+    if (!text_of(record) && !name) {
+        problems_error(
+            reader->tasks.reading->problems, place,
+            "this record has no \"text\"; give it the document's text, or its name as \"document\"");
+        reader->knows_keys = true;
+        return true;
+    }
+    tasks_open(&reader->tasks, text_of(record), place);
+    g_autofree char *annotator = reader->is_shared ? annotator_of(record) : NULL;
+    const char *coder = annotator ? annotator : reader->file_coder;
+    uint32_t document = reader->is_shared ? find_shared_document(reader, record, coder)
+                                          : add_document(&reader->tasks, record);
+    read_answer(reader, record, document, coder);
+    return true;
+}
+
+void json_lines_read(const Reading *reading, const Records *records) {
+    g_autofree char *file_coder = reading_coder(reading);
+    g_autoptr(GHashTable) handles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) arrivals = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Reader reader = {.file_coder = file_coder, .is_shared = is_shared(records), handles, arrivals};
+    tasks_start(&reader.tasks, reading, "JSON Lines");
+    records_each(records, read_record, &reader, reading->problems);
+    if (reader.is_shared)
+        builder_remark(reading->builder, "Several annotators answered the same texts, so each is a coder.");
+    if (!reader.knows_keys)
+        problems_error(reading->problems, reading_place(reading, 0),
+                       "no record here has \"spans\", \"entities\" or \"label\"; put each text's spans under "
+                       "\"spans\", with [] where there are none");
+    tasks_finish(&reader.tasks);
+}

@@ -1,0 +1,105 @@
+#include "read/reading.h"
+
+#include "base/files.h"
+#include "base/limits.h"
+#include "read/ruler.h"
+
+#include <string.h>
+
+bool reading_start(Reading *reading, Builder *builder, const Input *input) {
+    *reading = (Reading){.builder = builder, .input = input, .problems = builder_problems(builder)};
+    if (!input->offsets || counting_parse(input->offsets, &reading->asked))
+        return true;
+    problems_error(
+        reading->problems, input->asked_at,
+        "there is no rule for offsets named \"%s\"; write characters, utf16 or bytes, then +stored "
+        "or +crlf where a line end can count as two, then +bom where a byte-order mark counts",
+        input->offsets);
+    return false;
+}
+
+Place reading_place(const Reading *reading, uint32_t line) {
+    return (Place){reading->input->path, line, 0};
+}
+
+Counting reading_counting(const Reading *reading, Counting usual) {
+    return reading->input->offsets ? reading->asked : usual;
+}
+
+char *reading_coder(const Reading *reading) {
+    if (reading->input->coder)
+        return g_strdup(reading->input->coder);
+    g_autofree char *whole = g_canonicalize_filename(reading->input->path, NULL);
+    g_autofree char *name = g_path_get_basename(whole);
+    char *dot = strrchr(name, '.');
+    if (dot && dot > name && !g_file_test(whole, G_FILE_TEST_IS_DIR))
+        *dot = '\0';
+    return name_trim(name);
+}
+
+bool reading_may_follow(const Reading *reading, const char *path, const char *folder) {
+    if (file_is_under(path, folder) || (reading->input->root && file_is_under(path, reading->input->root)))
+        return true;
+    problems_error(reading->problems, reading_place(reading, 0),
+                   "%s leads outside %s; copy the file there, or allow a wider folder with --root", path,
+                   reading->input->root ? reading->input->root : folder);
+    return false;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GPtrArray *reading_list_folder(const Reading *reading, const char *folder) {
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, &error);
+    if (!listing)
+        problems_error(reading->problems, reading_place(reading, 0), "%s", error->message);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        if (name[0] != '.')
+            g_ptr_array_add(names, g_strdup(name));
+    }
+    g_ptr_array_sort(names, compare_names);
+    return names;
+}
+
+/* Spreadsheets and data frames write 15 as 15.0; three zeros could as well be thousands. */
+static bool is_zero_fraction(const char *rest) {
+    size_t zeros = *rest == '.' || *rest == ',' ? strspn(rest + 1, "0") : 0;
+    return zeros > 0 && zeros < 3 && !rest[1 + zeros];
+}
+
+/* R writes 100000 as 1e+05. Past the limit, the value stops growing. */
+static const char *read_whole_number(const char *text, int64_t *number) {
+    for (*number = 0; g_ascii_isdigit(*text); text++)
+        *number = MIN(10 * *number + (*text - '0'), LIMIT_LENGTH + 1);
+    if (!g_str_has_prefix(text, "e+0") || !g_ascii_isdigit(text[3]))
+        return text;
+    for (int power = text[3] - '0'; power > 0; power--)
+        *number = MIN(10 * *number, LIMIT_LENGTH + 1);
+    return text + strlen("e+05");
+}
+
+bool reading_offset(const Reading *reading, const char *text, const char *what, Place place,
+                    int64_t *offset) {
+    Problems *problems = reading->problems;
+    if (!text || !*text) {
+        problems_error(problems, place, "the %s is missing; give it as a whole number from 0", what);
+        return false;
+    }
+    const char *rest = read_whole_number(text, offset);
+    if (!g_ascii_isdigit(*text) || (*rest && !is_zero_fraction(rest)))
+        problems_error(problems, place, "the %s is %s; give it as a whole number from 0, in plain digits",
+                       what, problems_excerpt(problems, text, -1));
+    else if (*offset > LIMIT_LENGTH)
+        problems_error(problems, place,
+                       "the %s is over the limit of 2^40 for a document's length; correct it", what);
+    else
+        return true;
+    return false;
+}
+
+uint32_t reading_code(const Reading *reading, const char *name, Place place) {
+    return builder_code(reading->builder, &name, 1, NULL, place);
+}
