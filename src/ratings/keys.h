@@ -1,0 +1,35 @@
+/* Distinct byte strings, numbered from 0 in order of arrival and stored end to end. Unlike Names it takes any
+ * bytes, and costs some twenty of them a key, which matters at millions of items. */
+#ifndef COINCIDE_RATINGS_KEYS_H
+#define COINCIDE_RATINGS_KEYS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint32_t count;
+    char *bytes;
+    size_t *starts; /* one more than there are keys */
+    size_t byte_room;
+    uint64_t *slots; /* open addressing: a key's hash above its id + 1, or 0 */
+    size_t slot_count;
+} Keys;
+
+/* Keys start out as all zeros. */
+void keys_clear(Keys *keys);
+
+/* The id of these bytes, which are copied in if they are new. That may move the earlier keys. */
+uint32_t keys_add(Keys *keys, const void *key, size_t size);
+
+/* The id of these bytes, or UINT32_MAX. */
+uint32_t keys_find(const Keys *keys, const void *key, size_t size);
+
+static inline const void *keys_at(const Keys *keys, uint32_t id) {
+    return keys->bytes + keys->starts[id];
+}
+
+static inline size_t keys_size(const Keys *keys, uint32_t id) {
+    return keys->starts[id + 1] - keys->starts[id];
+}
+
+#endif

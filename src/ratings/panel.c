@@ -1,0 +1,134 @@
+#include "ratings/panel.h"
+
+typedef struct {
+    const bool *chosen;
+    const uint32_t *value_of;
+} Reading;
+
+static bool *mark_used(const Ratings *ratings, const bool *chosen) {
+    bool *used = g_new0(bool, ratings->spellings.count);
+    for (size_t kind = 0; kind < items_kinds(ratings->items); kind++) {
+        Pattern pattern = items_pattern(ratings->items, kind);
+        for (size_t i = 0; i < pattern.count; i++)
+            used[pattern.ratings[i].value] |= chosen[pattern.ratings[i].coder];
+    }
+    return used;
+}
+
+static size_t read_values(Pattern pattern, Rating *rewritten, const void *data) {
+    const Reading *reading = data;
+    size_t kept = 0;
+    for (const Rating *rating = pattern.ratings; rating < pattern.ratings + pattern.count; rating++)
+        if (reading->chosen[rating->coder] && reading->value_of[rating->value] != NO_ID)
+            rewritten[kept++] = (Rating){rating->coder, reading->value_of[rating->value]};
+    return kept;
+}
+
+static void index_kinds(Panel *panel) {
+    size_t kinds = items_kinds(panel->items);
+    /* Counted two places on and then filled one place on, the starts end up in their own places. */
+    size_t *from = panel->kinds_from = g_new0(size_t, (size_t)panel->coders + 2);
+    panel->kinds = g_new(uint32_t, items_first_rating(panel->items, kinds));
+    for (size_t kind = 0; kind < kinds; kind++) {
+        Pattern pattern = items_pattern(panel->items, kind);
+        for (size_t i = 0; i < pattern.count; i++)
+            from[pattern.ratings[i].coder + 2]++;
+    }
+    for (uint32_t coder = 0; coder < panel->coders; coder++)
+        from[coder + 2] += from[coder + 1];
+    for (size_t kind = 0; kind < kinds; kind++) {
+        Pattern pattern = items_pattern(panel->items, kind);
+        for (size_t i = 0; i < pattern.count; i++)
+            panel->kinds[from[pattern.ratings[i].coder + 1]++] = kind;
+    }
+}
+
+Panel *panel_new(const Ratings *ratings, const bool *chosen, const ScaleOptions *options,
+                 Problems *problems) {
+    g_autofree bool *used = mark_used(ratings, chosen);
+    Scale *scale = scale_new(ratings, used, options, problems);
+    if (!scale)
+        return NULL;
+    Panel *panel = g_new(Panel, 1);
+    *panel = (Panel){.scale = scale,
+                     .items = items_rewrite(ratings->items, read_values, &(Reading){chosen, scale->value_of}),
+                     .anonymous = ratings->anonymous,
+                     .coders = ratings_coders(ratings)};
+    index_kinds(panel);
+    return panel;
+}
+
+void panel_free(Panel *panel) {
+    scale_free(panel->scale);
+    items_free(panel->items);
+    g_free(panel->kinds_from);
+    g_free(panel->kinds);
+    g_free(panel);
+}
+
+static size_t keep_group(Pattern pattern, Rating *rewritten, const void *data) {
+    const Group *group = data;
+    size_t kept = 0;
+    for (const Rating *rating = pattern.ratings; rating < pattern.ratings + pattern.count; rating++)
+        if (group->first == NO_ID ? rating->coder != group->without
+                                  : rating->coder == group->first || rating->coder == group->second)
+            rewritten[kept++] = *rating;
+    return kept;
+}
+
+/* Merging the two coders' lists of kinds, a pair costs what they rated and not the whole table. */
+static Items *narrow_to_pair(const Panel *panel, Group group) {
+    size_t a = panel->kinds_from[group.first], a_end = panel->kinds_from[group.first + 1];
+    size_t b = panel->kinds_from[group.second], b_end = panel->kinds_from[group.second + 1], count = 0;
+    g_autofree uint32_t *kinds = g_new(uint32_t, a_end - a + b_end - b);
+    while (a < a_end || b < b_end) {
+        uint32_t from_a = a < a_end ? panel->kinds[a] : NO_ID, from_b = b < b_end ? panel->kinds[b] : NO_ID;
+        kinds[count++] = MIN(from_a, from_b);
+        a += from_a <= from_b;
+        b += from_b <= from_a;
+    }
+    return items_rewrite_kinds(panel->items, kinds, count, keep_group, &group);
+}
+
+Items *panel_narrow(const Panel *panel, Group group) {
+    return group.first != NO_ID ? narrow_to_pair(panel, group)
+                                : items_rewrite(panel->items, keep_group, &group);
+}
+
+void panel_mark_partners(const Panel *panel, uint32_t coder, bool *partners) {
+    for (size_t at = panel->kinds_from[coder]; at < panel->kinds_from[coder + 1]; at++) {
+        Pattern pattern = items_pattern(panel->items, panel->kinds[at]);
+        for (size_t i = 0; i < pattern.count; i++)
+            partners[pattern.ratings[i].coder] = true;
+    }
+}
+
+/* Lists an item's distinct values in `present`, with their counts by value in `counts`. */
+static size_t count_values(Pattern pattern, uint32_t *present, double *counts) {
+    size_t distinct = 0;
+    for (size_t i = 0; i < pattern.count; i++)
+        if (counts[pattern.ratings[i].value]++ == 0)
+            present[distinct++] = pattern.ratings[i].value;
+    return distinct;
+}
+
+double *panel_coincidences(const Panel *panel) {
+    size_t values = panel->scale->count;
+    double *matrix = g_new0(double, (values * values));
+    g_autofree double *counts = g_new0(double, values);
+    g_autofree uint32_t *present = g_new(uint32_t, values);
+    for (size_t kind = 0; kind < items_kinds(panel->items); kind++) {
+        Pattern pattern = items_pattern(panel->items, kind);
+        if (pattern.count < 2)
+            continue;
+        size_t distinct = count_values(pattern, present, counts);
+        double weight = items_copies(panel->items)[kind] / (pattern.count - 1);
+        for (size_t a = 0; a < distinct; a++)
+            for (size_t b = 0; b < distinct; b++)
+                matrix[present[a] * values + present[b]] +=
+                    weight * counts[present[a]] * (counts[present[b]] - (a == b));
+        for (size_t a = 0; a < distinct; a++)
+            counts[present[a]] = 0;
+    }
+    return matrix;
+}

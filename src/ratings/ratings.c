@@ -1,0 +1,46 @@
+#include "ratings/ratings.h"
+
+#include "base/limits.h"
+
+#include <string.h>
+
+Ratings *ratings_new(const char *name, const char *file) {
+    Ratings *ratings = g_new0(Ratings, 1);
+    ratings->name = g_strdup(name);
+    ratings->file = g_strdup(file);
+    ratings->coders = names_new();
+    ratings->first_cells = g_array_new(false, false, sizeof(Cell));
+    ratings->items = items_new();
+    return ratings;
+}
+
+void ratings_free(Ratings *ratings) {
+    if (!ratings)
+        return;
+    g_free(ratings->name);
+    g_free(ratings->file);
+    names_unref(ratings->coders);
+    keys_clear(&ratings->spellings);
+    g_array_unref(ratings->first_cells);
+    items_free(ratings->items);
+    g_free(ratings);
+}
+
+uint32_t ratings_spell(Ratings *ratings, const char *text, Cell cell) {
+    uint32_t value = keys_add(&ratings->spellings, text, strlen(text) + 1);
+    if (value == ratings->first_cells->len)
+        g_array_append_val(ratings->first_cells, cell);
+    return value;
+}
+
+Place ratings_place(const Ratings *ratings, uint32_t value) {
+    Cell cell = g_array_index(ratings->first_cells, Cell, value);
+    return (Place){ratings->file, cell.line, cell.column};
+}
+
+bool ratings_refuse_size(const Ratings *ratings, uint32_t line, Problems *problems) {
+    problems_error(problems, (Place){ratings->file, line, 0},
+                   "there are more than %d million ratings, which is the limit; rate a sample of the items",
+                   LIMIT_RECORDS / 1000000);
+    return false;
+}

@@ -1,0 +1,46 @@
+/* One variable's ratings as they were given. What a cell means (missing, a number, a set, the same as
+ * another) depends on the level asked for later, so here a rating's value is just its spelling. */
+#ifndef COINCIDE_RATINGS_RATINGS_H
+#define COINCIDE_RATINGS_RATINGS_H
+
+#include "base/problems.h"
+#include "ratings/items.h"
+
+typedef struct {
+    uint32_t line, column;
+} Cell;
+
+typedef struct {
+    char *name, *file; /* either may be NULL */
+    Names *coders;
+    Keys spellings;
+    GArray *first_cells; /* of Cell: where each spelling first stood */
+    Items *items;
+    uint32_t listed;    /* the first so many spellings are on the scale even if nobody used them */
+    double segments;    /* for coded text: how many a reader marked, summed over documents */
+    bool anonymous;     /* who gave which rating is unknown: the coders only number an item's ratings */
+    bool verbatim;      /* the spellings are names of codes, so no two are one and none means "missing" */
+    bool decimal_comma; /* "1,5" is one and a half */
+} Ratings;
+
+Ratings *ratings_new(const char *name, const char *file);
+void ratings_free(Ratings *ratings); /* takes NULL */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ratings, ratings_free)
+
+/* The value that stands for this text in `ratings->items`. */
+uint32_t ratings_spell(Ratings *ratings, const char *text, Cell cell);
+
+static inline const char *ratings_spelling(const Ratings *ratings, uint32_t value) {
+    return keys_at(&ratings->spellings, value);
+}
+
+static inline uint32_t ratings_coders(const Ratings *ratings) {
+    return ratings->anonymous ? ratings->items->widest : names_count(ratings->coders);
+}
+
+Place ratings_place(const Ratings *ratings, uint32_t value);
+
+/* Records that the limit on ratings is passed at this line, and returns false. */
+bool ratings_refuse_size(const Ratings *ratings, uint32_t line, Problems *problems);
+
+#endif

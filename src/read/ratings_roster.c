@@ -1,0 +1,137 @@
+#include "read/ratings_roster.h"
+
+#include <string.h>
+
+static bool names_items(const Roster *roster, uint32_t column) {
+    for (guint i = 0; i < roster->item_columns->len; i++)
+        if (g_array_index(roster->item_columns, uint32_t, i) == column)
+            return true;
+    return false;
+}
+
+static void add_column(Roster *roster, uint32_t index) {
+    g_array_append_vals(roster->columns, &(Column){index, true, 0}, 1);
+}
+
+/* Before the first heading, a column without one names the items, as R and pandas write them. */
+static void assign_columns(Roster *roster, bool all_are_data) {
+    const Source *source = roster->source;
+    bool headed = false;
+    for (uint32_t column = 0; column < source->width; column++) {
+        headed |= *source->headings[column] != '\0';
+        if (!headed && !roster->items_headed)
+            g_array_append_val(roster->item_columns, column);
+        else if (!headed || !all_are_data || names_items(roster, column))
+            continue;
+        else if (*source->headings[column])
+            add_column(roster, column);
+        else
+            g_array_append_val(roster->unheaded, column);
+    }
+}
+
+void roster_open(Roster *roster, const Source *source, const char *const *picked) {
+    *roster = (Roster){.source = source,
+                       .item_columns = source_item_columns(source),
+                       .columns = g_array_new(false, false, sizeof(Column)),
+                       .unheaded = g_array_new(false, false, sizeof(uint32_t)),
+                       .name = g_string_new(""),
+                       .names = g_string_new(""),
+                       .lines = g_array_new(false, false, sizeof(uint32_t)),
+                       .ascending = true};
+    roster->items_headed = roster->item_columns->len > 0;
+    assign_columns(roster, !picked);
+    for (; picked && *picked; picked++) {
+        uint32_t column = source_require(source, *picked, "--coders");
+        if (column != NO_ID)
+            add_column(roster, column);
+    }
+}
+
+void roster_clear(Roster *roster) {
+    g_array_unref(roster->item_columns);
+    g_array_unref(roster->columns);
+    g_array_unref(roster->unheaded);
+    g_string_free(roster->name, true);
+    g_string_free(roster->names, true);
+    g_array_unref(roster->lines);
+}
+
+static void check_unheaded(Roster *roster, const TableRow *row) {
+    for (guint i = roster->unheaded->len; i-- > 0;) {
+        uint32_t column = g_array_index(roster->unheaded, uint32_t, i);
+        if (!*row->cells[column])
+            continue;
+        problems_error(roster->source->problems, source_place(roster->source, row->line, column),
+                       "column %u is not empty, but has no heading on line %u; give it one or delete it, or "
+                       "add --no-header if that line holds ratings",
+                       column + 1, roster->source->header_line);
+        g_array_remove_index(roster->unheaded, i);
+    }
+}
+
+static void watch_columns(Roster *roster, const TableRow *row) {
+    for (guint i = 0; i < roster->columns->len; i++) {
+        Column *column = &g_array_index(roster->columns, Column, i);
+        double number = 0;
+        column->counts_up = column->counts_up && table_number(row->cells[column->index], false, &number) &&
+                            (roster->rows == 0 || number == column->last + 1);
+        column->last = number;
+    }
+}
+
+/* Shorter names first, so that i9 comes before i10. */
+static void keep_name(Roster *roster, uint32_t line) {
+    const GString *name = roster->name;
+    if (roster->names->len > 0) {
+        size_t last_size = roster->names->len - roster->last_name - 1;
+        roster->ascending &= last_size == name->len
+                                 ? strcmp(roster->names->str + roster->last_name, name->str) < 0
+                                 : last_size < name->len;
+    }
+    roster->last_name = roster->names->len;
+    g_string_append_len(roster->names, name->str, (gssize)name->len + 1);
+    g_array_append_val(roster->lines, line);
+}
+
+bool roster_take(Roster *roster, const TableRow *row) {
+    const Source *source = roster->source;
+    source_name_item(row, roster->item_columns, roster->name);
+    if (source_is_summary(roster->name->str)) {
+        problems_warn(source->problems, (Place){source->path, row->line, 0},
+                      "the row \"%s\" is left out; if it is an item, give it another name",
+                      roster->name->str);
+        return false;
+    }
+    check_unheaded(roster, row);
+    watch_columns(roster, row);
+    if (roster->rows < roster->columns->len) {
+        const char *heading = source->headings[roster_column(roster, roster->rows)->index];
+        roster->crossed += g_ascii_strcasecmp(roster->name->str, heading) == 0;
+    }
+    if (roster->name->len > 0)
+        keep_name(roster, row->line);
+    roster->rows++;
+    return true;
+}
+
+void roster_check_names(const Roster *roster, const char *advice) {
+    if (roster->ascending)
+        return;
+    const Source *source = roster->source;
+    g_autofree uint32_t *first_lines = g_new0(uint32_t, roster->lines->len);
+    Keys seen = {0};
+    const char *name = roster->names->str;
+    for (guint i = 0; i < roster->lines->len; i++, name += strlen(name) + 1) {
+        uint32_t line = g_array_index(roster->lines, uint32_t, i), id = keys_add(&seen, name, strlen(name));
+        if (first_lines[id] == 0)
+            first_lines[id] = line;
+        else
+            problems_error(
+                source->problems, (Place){source->path, line, 0},
+                "the item %s has a row already, on line %u; keep one, or give --item for each column "
+                "that tells them apart%s",
+                problems_excerpt(source->problems, name, -1), first_lines[id], advice);
+    }
+    keys_clear(&seen);
+}

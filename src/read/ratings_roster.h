@@ -1,0 +1,42 @@
+/* The rows and columns of a table that has a row for each item: the wide and the counts layouts. */
+#ifndef COINCIDE_READ_RATINGS_ROSTER_H
+#define COINCIDE_READ_RATINGS_ROSTER_H
+
+#include "read/ratings_layout.h"
+
+typedef struct {
+    uint32_t index;
+    bool counts_up; /* each row's cell is a whole number, one more than the last */
+    double last;
+} Column;
+
+typedef struct {
+    const Source *source;
+    GArray *item_columns; /* of uint32_t */
+    bool items_headed;    /* a heading says which column names the items */
+    GArray *columns;      /* of Column: the data */
+    GArray *unheaded;     /* of uint32_t: columns that must stay empty, having no heading */
+    size_t rows;
+    size_t crossed; /* rows that are named as the data column in their place is, as in a crosstab */
+    GString *name;
+    GString *names; /* every item's, each with its NUL */
+    GArray *lines;  /* of uint32_t: where they stood */
+    size_t last_name;
+    bool ascending; /* which shows the names to be distinct without a search */
+} Roster;
+
+/* The data are the columns headed as in `picked`, or where that is NULL all that do not name the items. */
+void roster_open(Roster *roster, const Source *source, const char *const *picked);
+void roster_clear(Roster *roster);
+
+/* Notes a row, and returns whether it is an item's. A row of totals is not. */
+bool roster_take(Roster *roster, const TableRow *row);
+
+/* Records an error for each item that has a second row; `advice` ends the message. */
+void roster_check_names(const Roster *roster, const char *advice);
+
+static inline const Column *roster_column(const Roster *roster, size_t index) {
+    return &g_array_index(roster->columns, Column, index);
+}
+
+#endif
