@@ -4,13 +4,13 @@ local display = require "coincide.core.display"
 
 local html = {}
 
-local ENTITIES = { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;", ["'"] = "&#39;" }
+local with_entities = display.escaper { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;", ["'"] = "&#39;" }
 
 ---For an element's content or a quoted attribute.
----@param text string|number
+---@param text string
 ---@return string
 function html.escape(text)
-    return (display.safe(text --[[@as string]]):gsub("[&<>\"']", ENTITIES))
+    return with_entities(display.safe(text))
 end
 
 ---A value as JSON that can stand inside a script element.

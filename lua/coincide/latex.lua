@@ -6,12 +6,13 @@ local tables = require "coincide.tables"
 local latex = {}
 
 local CHARACTER = "[\xC2-\xF4][\x80-\xBF]+"
+local LIGATURES = { "--", "''", ",," }
 local LAST_ABOVE = 0x314
 local LONGEST_WORD, LONGEST_LINE = 24, 1000
 
 -- Besides the specials: what would join into a ligature, or be read as an argument of the `\\` before it.
 -- stylua: ignore
-local ESCAPES = {
+local escape_specials = display.escaper {
     ["\\"] = [[\textbackslash{}]], ["^"] = [[\textasciicircum{}]], ["~"] = [[\textasciitilde{}]],
     ["<"] = [[\textless{}]], [">"] = [[\textgreater{}]], ["|"] = [[\textbar{}]], ['"'] = [[\textquotedbl{}]],
     ["`"] = [[\textasciigrave{}]], ["["] = "{[}", ["]"] = "{]}", ["*"] = "{*}", ["\n"] = [[\leavevmode\newline ]],
@@ -52,15 +53,21 @@ end
 ---@return string
 function latex.escape(text)
     text = display.safe(text)
-    if text:find "^[%w. ]*$" and #text <= LONGEST_WORD then
-        return text
+    local is_ascii = utf8.len(text) == #text
+    text = is_ascii and text or display.normalize(text, "composed")
+    if #text > LONGEST_WORD and select(2, display.extent { text }) > LONGEST_WORD then
+        text = text:gsub("[^ \n]+", with_breaks)
     end
-    text = display.normalize(text, "composed"):gsub("[^ \n]+", with_breaks)
-    text = text:gsub('[\\^~<>|"`%[%]*\n{}$&#%%_\1]', ESCAPES)
-    text = text:gsub("[-',][-',]+", function(run)
-        return (run:gsub(".", "%0{}"))
-    end)
-    text = text:gsub("%f[^%s\0{}]%-(%d)", "$-$%1"):gsub("^%-(%d)", "$-$%1"):gsub(CHARACTER, SYMBOLS)
+    text = escape_specials(text)
+    if text:find("-", 1, true) then
+        text = text:gsub("%f[^%s\0{}]%-(%d)", "$-$%1"):gsub("^%-(%d)", "$-$%1")
+    end
+    for _, pair in ipairs(LIGATURES) do
+        while text:find(pair, 1, true) do
+            text = text:gsub(pair:gsub(".", "%%%0"), pair:sub(1, 1) .. "{}" .. pair:sub(2))
+        end
+    end
+    text = is_ascii and text or text:gsub(CHARACTER, SYMBOLS)
     return #text > LONGEST_LINE and text:gsub(" +", "\n") or text
 end
 

@@ -30,8 +30,11 @@ end
 ---@param value number?
 ---@return string
 function numbers.coefficient(value)
-    local text = numbers.fixed(value, 3)
-    return text == "1.000" and value < 1 - NOISE and ">0.999" or text
+    if not numbers.is_finite(value) then
+        return numbers.ABSENT
+    end
+    local text = ("%.3f"):format(value)
+    return text == "-0.000" and "0.000" or text == "1.000" and value < 1 - NOISE and ">0.999" or text
 end
 
 ---A change in a coefficient, with its sign.

@@ -42,52 +42,72 @@ end
 ---@param value any
 ---@return any
 local function comparable(value)
-    if type(value) == "table" then
-        return value.value or cells.text(value)
+    local kind = type(value)
+    if kind == "table" and type(value.value) == "number" then
+        return comparable(value.value)
+    elseif kind == "table" or kind == "function" or kind == "userdata" or kind == "thread" then
+        return cells.text(value)
     elseif value == value then
         return value
     end
 end
 
----@param self coincide.Rows
----@param key coincide.Key
----@return { values: any[], descending: boolean }
-local function sort_order(self, key)
-    local field = type(key) == "string" and key:match "^%-(.+)"
-    local get = getter(self, field or key, "sort")
-    local values = tables.map(self, function(row)
-        return comparable(get(row))
-    end)
-    return { values = values, descending = field and true or false }
+---One stable pass. Only the distinct values are sorted, and without a Lua function to compare them.
+---@param list table[]
+---@param get fun(row: table): any
+---@param descending boolean
+---@return table[]
+local function sorted_by(list, get, descending)
+    local buckets, absent, sorted = {}, {}, {}
+    for _, row in ipairs(list) do
+        local value = comparable(get(row))
+        local bucket = value == nil and absent or buckets[value]
+        if bucket then
+            bucket[#bucket + 1] = row
+        else
+            buckets[value] = { row }
+        end
+    end
+    local values = tables.sorted_keys(buckets)
+    for i = 1, #values do
+        local bucket = buckets[values[descending and #values + 1 - i or i]]
+        table.move(bucket, 1, #bucket, #sorted + 1, sorted)
+    end
+    return table.move(absent, 1, #absent, #sorted + 1, sorted)
 end
 
----Sorts by one or more fields, or by what functions give for each row; "-value" is descending. Ties keep
----their order, and absent values come last.
----```lua
----print(project:agree { measure = "alpha_binary" }:sort("value", "name"):first(5))
----```
----@param ... coincide.Key
----@return coincide.Rows
-function Rows:sort(...)
-    local orders = {}
-    for i = 1, math.max(select("#", ...), 1) do
-        orders[i] = sort_order(self, (select(i, ...)))
-    end
-    local places = tables.map(self, function(_, place)
+---@param list table[]
+---@param precedes fun(a: table, b: table): boolean
+---@return table[]
+local function sorted_with(list, precedes)
+    local places = tables.map(list, function(_, place)
         return place
     end)
     table.sort(places, function(i, j)
-        for _, order in ipairs(orders) do
-            local a, b = order.values[i], order.values[j]
-            if a ~= b then
-                return b == nil or a ~= nil and tables.precedes(a, b) ~= order.descending
-            end
-        end
-        return i < j
+        return precedes(list[i], list[j]) or i < j and not precedes(list[j], list[i])
     end)
-    return rows.like(self, tables.map(places, function(place)
-        return self[place]
-    end))
+    return tables.map(places, function(place)
+        return list[place]
+    end)
+end
+
+---Sorts by one or more fields, or by what functions give for each row; "-value" is descending. Ties keep
+---their order, and absent values come last. A function of two rows compares them, as for `table.sort`.
+---```lua
+---print(project:agree { measure = "alpha_binary" }:sort("value", "name"):first(5))
+---```
+---@param ... coincide.Key|fun(a: table, b: table): boolean
+---@return coincide.Rows
+function Rows:sort(...)
+    local sorted = self
+    for i = math.max(select("#", ...), 1), 1, -1 do
+        local key = select(i, ...)
+        local field = type(key) == "string" and key:match "^%-(.+)"
+        local get = getter(self, field or key, "sort")
+        local compares = debug.getinfo(get, "u").nparams == 2
+        sorted = compares and sorted_with(sorted, get) or sorted_by(sorted, get, field and true or false)
+    end
+    return rows.like(self, sorted)
 end
 
 ---@param self coincide.Rows

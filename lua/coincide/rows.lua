@@ -112,11 +112,11 @@ local function fields_found(list)
             is_label[key] = is_label[key] or type(value) == "string" or type(key) == "number"
         end
     end
-    local keys = tables.sorted_keys(is_label)
-    table.sort(keys, function(a, b)
-        return is_label[a] and not is_label[b] or is_label[a] == is_label[b] and tables.precedes(a, b)
-    end)
-    return keys
+    local labels, others = {}, {}
+    for _, key in ipairs(tables.sorted_keys(is_label)) do
+        table.insert(is_label[key] and labels or others, key)
+    end
+    return table.move(others, 1, #others, #labels + 1, labels)
 end
 
 ---All the columns of a list of rows, as data files hold them.

@@ -16,15 +16,20 @@ function tables.precedes(a, b)
     return first <= 2 and a < b or first == 3 and b and not a
 end
 
+---A table's keys in that order. Numbers and text are sorted apart, which needs no Lua function to compare.
 ---@param fields table
 ---@return any[]
 function tables.sorted_keys(fields)
-    local keys = {}
+    local keys, texts, others = {}, {}, {}
     for key in pairs(fields) do
-        keys[#keys + 1] = key
+        local list = type(key) == "number" and keys or type(key) == "string" and texts or others
+        list[#list + 1] = key
     end
-    table.sort(keys, tables.precedes)
-    return keys
+    table.sort(keys)
+    table.sort(texts)
+    table.sort(others, tables.precedes)
+    table.move(texts, 1, #texts, #keys + 1, keys)
+    return table.move(others, 1, #others, #keys + 1, keys)
 end
 
 ---Whether a table has no keys but the places from 1 to its length.

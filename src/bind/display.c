@@ -22,6 +22,50 @@ static int display_safe(lua_State *L) {
     return 1;
 }
 
+typedef struct {
+    Slice of_byte[128]; /* NULL bytes where it stands for itself */
+} Escapes;
+
+static const Slice *escape_of(const Escapes *escapes, char byte) {
+    return (guchar)byte < 128 && escapes->of_byte[(guchar)byte].bytes ? &escapes->of_byte[(guchar)byte] : NULL;
+}
+
+static int escape(lua_State *L) {
+    const Escapes *escapes = lua_touserdata(L, lua_upvalueindex(1));
+    Slice text = bind_check_slice(L, 1);
+    size_t plain = 0;
+    while (plain < text.size && !escape_of(escapes, text.bytes[plain]))
+        plain++;
+    lua_settop(L, 1);
+    if (plain == text.size)
+        return 1;
+    luaL_Buffer out;
+    luaL_buffinit(L, &out);
+    for (size_t i = 0; i < text.size; i++) {
+        const Slice *found = escape_of(escapes, text.bytes[i]);
+        if (found)
+            luaL_addlstring(&out, found->bytes, found->size);
+        else
+            luaL_addchar(&out, text.bytes[i]);
+    }
+    luaL_pushresult(&out);
+    return 1;
+}
+
+/* The function's second upvalue keeps the replacements alive. */
+static int display_escaper(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TTABLE);
+    Escapes *escapes = lua_newuserdatauv(L, sizeof *escapes, 0);
+    lua_newtable(L);
+    for (int byte = 0; byte < 128; byte++) {
+        lua_pushlstring(L, &(char){(char)byte}, 1);
+        escapes->of_byte[byte] = lua_rawget(L, 1) == LUA_TSTRING ? bind_check_slice(L, -1) : (Slice){NULL, 0};
+        lua_rawseti(L, -2, byte);
+    }
+    lua_pushcclosure(L, escape, 2);
+    return 1;
+}
+
 static int display_normalize(lua_State *L) {
     static const char *const forms[] = {"composed", "decomposed", "caseless", NULL};
     Slice text = bind_check_slice(L, 1);
@@ -111,7 +155,7 @@ static int display_grid(lua_State *L) {
 int luaopen_coincide_core_display(lua_State *L) {
     static const luaL_Reg functions[] = {{"safe", display_safe}, {"width", display_width},
                                          {"wrap", display_wrap}, {"extent", display_extent},
-                                         {"grid", display_grid}, {"normalize", display_normalize}, {NULL, NULL}};
+                                         {"grid", display_grid}, {"escaper", display_escaper}, {"normalize", display_normalize}, {NULL, NULL}};
     luaL_newlib(L, functions);
     return 1;
 }

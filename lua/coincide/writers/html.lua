@@ -76,17 +76,20 @@ function render.fields(block)
 end
 
 ---@param shown coincide.Shown[]
----@param row integer
 ---@return string
-local function table_row(shown, row)
-    local parts = {}
-    for j, column in ipairs(shown) do
-        local style = column.styles[row]
-        local plain = column.to_right and '<td class="number">' or "<td>"
-        parts[2 * j - 1] = style and ('<td class="%s%s">'):format(column.to_right and "number " or "", style) or plain
-        parts[2 * j] = escape(column.texts[row]) .. "</td>"
+local function table_body(shown)
+    local parts, count = {}, 0
+    for row = 1, #shown[1].texts do
+        parts[count + 1], count = "\n<tr>", count + 1
+        for j = 1, #shown do
+            local style, number = shown[j].styles[row], shown[j].to_right
+            local plain = number and '<td class="number">' or "<td>"
+            parts[count + 1] = style and ('<td class="%s%s">'):format(number and "number " or "", style) or plain
+            parts[count + 2], parts[count + 3], count = escape(shown[j].texts[row]), "</td>", count + 3
+        end
+        parts[count] = "</td></tr>"
     end
-    return "<tr>" .. table.concat(parts) .. "</tr>"
+    return table.concat(parts)
 end
 
 function render.table(block)
@@ -98,11 +101,8 @@ function render.table(block)
     local titles = tables.map(shown, function(column)
         return element("th", column.to_right and "number" or nil, escape(column.title))
     end)
-    local body = tables.map(block.rows, function(_, row)
-        return table_row(shown, row)
-    end)
-    local markup = "<table>\n<thead><tr>%s</tr></thead>\n<tbody>\n%s\n</tbody>\n</table>"
-    markup = markup:format(table.concat(titles), table.concat(body, "\n"))
+    local markup = "<table>\n<thead><tr>%s</tr></thead>\n<tbody>%s\n</tbody>\n</table>"
+    markup = markup:format(table.concat(titles), table_body(shown))
     return element("figure", nil, caption .. element("div", "scroll", markup))
 end
 

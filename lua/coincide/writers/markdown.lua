@@ -6,20 +6,22 @@ local tables = require "coincide.tables"
 
 local WIDEST_PADDING = 40
 
-local ESCAPES = { ["<"] = "&lt;", ["&"] = "&amp;" }
+local ESCAPES = { ["<"] = "&lt;", ["&"] = "&amp;", ["\n"] = "<br>" }
 for mark in ("\\`*_[]|~$^{}#@"):gmatch "." do
     ESCAPES[mark] = "\\" .. mark
 end
+local escape = display.escaper(ESCAPES)
 
 ---Escapes what has a meaning within a line. An underscore inside a word and a bracketed interval have none,
 ---and are common enough here to be left readable.
 ---@param text string Safe text
 ---@return string
 local function inline(text)
-    if not text:find "[\\`*_%[%]|~$^{}#@<&]" or text:find "^[%d. -]*%[[%d.>-]+, [%d.>-]+%]$" then
+    local escaped = escape(text)
+    if escaped == text or text:find "^[%d. -]*%[[%d.>-]+, [%d.>-]+%]$" then
         return text
     end
-    return (text:gsub("[\\`*_%[%]|~$^{}#@<&]", ESCAPES):gsub("(%w)\\_%f[%w]", "%1_"))
+    return (escaped:gsub("(%w)\\_%f[%w]", "%1_"))
 end
 
 ---Also escapes what has a meaning at the start of a line, and keeps line ends.
@@ -73,15 +75,17 @@ end
 ---@param column coincide.Shown
 ---@return string[]
 local function padded_column(column)
-    local texts = { (inline(column.title):gsub("\n", "<br>")), "---" }
+    local texts = { inline(column.title), "---" }
     for row, text in ipairs(column.texts) do
-        texts[row + 2] = styled(inline(text):gsub("\n", "<br>"), column.styles[row])
+        texts[row + 2] = styled(inline(text), column.styles[row])
     end
     local width = math.min(display.extent(texts), WIDEST_PADDING)
     texts[2] = ("-"):rep(width - 1) .. (column.to_right and ":" or "-")
     for row, text in ipairs(texts) do
-        local padding = (" "):rep(width - display.width(text))
-        texts[row] = column.to_right and padding .. text or text .. padding
+        local spare = width - display.width(text)
+        if spare > 0 then
+            texts[row] = column.to_right and (" "):rep(spare) .. text or text .. (" "):rep(spare)
+        end
     end
     return texts
 end

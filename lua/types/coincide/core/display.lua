@@ -10,6 +10,7 @@
 ---@class coincide.core.display
 ---@field safe fun(text: string): string Valid UTF-8 with no control but "\n", and no bidirectional override
 ---@field normalize fun(text: string, form: "composed"|"decomposed"|"caseless"): string
+---@field escaper fun(replacements: table<string, string>): fun(text: string): string For ASCII characters
 ---@field width fun(text: string): integer Of the widest line
 ---@field wrap fun(text: string, width: integer, most: integer?): string[] At least one line
 ---@field extent fun(texts: string[]): integer, integer The widest line, and the widest word
