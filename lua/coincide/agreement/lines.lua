@@ -31,6 +31,8 @@ local COLUMNS = {
 -- Krippendorff's two thresholds colour the values; the verdict itself is always written out.
 local STYLES = { reliable = "good", tentative = "warn", unreliable = "bad", ["too-few"] = "dim" }
 
+local NARROW, LONG_NAME = 0.05, 26
+
 ---Rows about one subject in one group arrive together.
 ---@param results coincide.Result[]
 ---@param project coincide.Project
@@ -63,10 +65,11 @@ end
 ---The columns of the usual table. Over many small positions nearly all is uncoded by both, so plain percent
 ---agreement says little and is left to the data formats.
 ---@param list coincide.Line[]
+---@param project coincide.Project
 ---@return coincide.MeasureColumn[]
-function lines.usual_columns(list)
+function lines.usual_columns(list, project)
     local percent = list[1].by_measure.percent
-    local columns = table.move(COLUMNS, 1, #COLUMNS, 1, {})
+    local columns = table.move(COLUMNS, 1, #COLUMNS - (#project.domains == 0 and 1 or 0), 1, {})
     table.remove(columns, percent and percent.unit == "character" and 1 or 2)
     return columns
 end
@@ -78,6 +81,14 @@ function lines.judged_columns(list)
     local kappa, binary, choice = table.unpack(COLUMNS, #COLUMNS - 2)
     local counted = lines.row(list[1], kappa)
     return counted and counted.unit == "excerpt" and { kappa, binary, choice } or { binary, choice }
+end
+
+---A code's full name. A long one may break after its domain, which plain text would not do by itself.
+---@param name string
+---@param format string?
+---@return string
+function lines.code_label(name, format)
+    return format == "text" and utf8.len(name) > LONG_NAME and name:gsub("::", "::\n", 1) or name
 end
 
 ---The measure that fills a line's cell.
@@ -136,9 +147,7 @@ function lines.value_cell(row)
     return { text = format(row.value), value = row.value, style = STYLES[row.verdict] }
 end
 
-local NARROW = 0.05
-
----Two decimals, unless they would blur a narrow interval or make it reach 1.
+---Two decimals, unless they would blur a narrow interval.
 ---@param row coincide.Result
 ---@return string
 local function limits(row)
@@ -146,16 +155,16 @@ local function limits(row)
         return ("[%s, %s]"):format(numbers.percent(row.low, 0), numbers.percent(row.high, 0))
     end
     local low, high = numbers.fixed(row.low, 2), numbers.fixed(row.high, 2)
-    return (row.high - row.low < NARROW or high == "1.00") and numbers.interval(row.low, row.high) or ("[%s, %s]"):format(low, high)
+    return row.high - row.low < NARROW and numbers.interval(row.low, row.high) or ("[%s, %s]"):format(low, high)
 end
 
----"0.795 [0.62, 0.89]".
+---"0.795 [0.62, 0.89]", or the status where there is no value.
 ---@param row coincide.Result?
 ---@return string|table
 function lines.interval_cell(row)
     local cell = lines.value_cell(row)
-    if row and row.low then
-        cell.text = cell.text .. " " .. limits(row)
+    if row and (row.low or not row.value) then
+        cell.text = cell.text .. " " .. (row.value and limits(row) or row.status)
     end
     return cell
 end
@@ -163,10 +172,7 @@ end
 ---@param row coincide.Result?
 ---@return string|table
 function lines.verdict_cell(row)
-    if not row then
-        return ""
-    end
-    return { text = row.verdict or row.status ~= "ok" and row.status or "", style = STYLES[row.verdict] or "dim" }
+    return row and row.verdict and { text = row.verdict, style = STYLES[row.verdict] } or ""
 end
 
 ---@param column coincide.MeasureColumn

@@ -85,8 +85,8 @@ local function how_to_read(row)
     if row.value < -1 then
         return "This alpha has no lower limit: a value under -1 means systematic disagreement."
     elseif row.Pe and row.Po >= HIGH_AGREEMENT and row.value < LOW_KAPPA then
-        return "Kappa is low though over 90% of all positions agree: so few are coded (or so few are not) "
-            .. "that chance alone would agree nearly as often."
+        return "Kappa is low though agreement is over 90%: when nearly everything is uncoded, or coded, "
+            .. "chance alone agrees almost as often."
     elseif row.coverage and row.coverage < THIN_COVERAGE then
         return "This rests on under half of the coded text; the rest was coded by one coder alone."
     end

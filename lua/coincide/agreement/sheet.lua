@@ -3,6 +3,7 @@
 local lines = require "coincide.agreement.lines"
 local measures = require "coincide.measures"
 local numbers = require "coincide.numbers"
+local options = require "coincide.options"
 local tables = require "coincide.tables"
 local words = require "coincide.words"
 
@@ -107,20 +108,44 @@ function Sheet:side_by_side(list, heading, columns)
     self:table(list, heading, shown)
 end
 
----The intervals and verdicts of some measures, two to a table.
+---@param list coincide.Line[]
+---@param heading string
+---@param columns coincide.TableColumn[]
+---@return boolean
+local function fits_a_line(list, heading, columns)
+    local display = require "coincide.core.display"
+    local function width(title, cell_of)
+        local texts = tables.map(list, function(line)
+            local cell = cell_of(line)
+            return display.safe(type(cell) == "table" and cell.text or cell)
+        end)
+        return math.max(display.extent(texts), display.width(title))
+    end
+    local total = width(heading, function(line)
+        return line.label
+    end)
+    for _, column in ipairs(columns) do
+        total = total + #"  " + width(column.title, column.fill)
+    end
+    return total <= require("coincide.text_table").WIDTH
+end
+
+---The intervals of some measures, each with its verdict beside it, in as few tables as fit a line.
 ---@param list coincide.Line[]
 ---@param heading string
 ---@param columns coincide.MeasureColumn[]
 function Sheet:intervals(list, heading, columns)
-    for first = 1, #columns, 2 do
-        local shown = {}
-        for i = first, math.min(first + 1, #columns) do
-            local value, verdict = self:interval_columns(columns[i])
-            shown[#shown + 1] = value
-            shown[#shown + 1] = verdict
+    local shown = {}
+    for _, column in ipairs(columns) do
+        local own = { self:interval_columns(column) }
+        local together = options.join(shown, own)
+        if shown[1] and not fits_a_line(list, heading, together) then
+            self:table(list, heading, shown)
+            together = own
         end
-        self:table(list, heading, shown)
+        shown = together
     end
+    self:table(list, heading, shown)
 end
 
 ---@param list any[]
@@ -142,9 +167,9 @@ local function by_note(shown)
             groups[#groups + 1] = groups[row.note]
         end
         if row.note then
-            local subject = require("coincide.result").subject(row)
+            local subject, group = row.name or "the project", lines.group_label(row)
             add_once(groups[row.note].measures, measures.named[row.measure].label)
-            add_once(groups[row.note].subjects, subject:find ", " and "(" .. subject .. ")" or subject)
+            add_once(groups[row.note].subjects, group == "" and subject or ("%s (%s)"):format(subject, group))
         end
     end
     return groups
@@ -154,13 +179,12 @@ end
 function Sheet:notes()
     local undefined, others = {}, {}
     for _, group in ipairs(by_note(self.shown)) do
-        local named = #group.measures <= 2 and words.list(group.measures) or nil
+        local named = words.list(group.measures, MOST_NAMED)
         local subjects = words.list(group.subjects, MOST_NAMED)
         if group.undefined then
-            undefined[#undefined + 1] = ("No %s for %s. %s"):format(named or "value", subjects, group.note)
+            undefined[#undefined + 1] = ("No %s for %s. %s"):format(named:gsub(" and ", " or "), subjects, group.note)
         else
-            local opening = named and words.capital(named) .. " for " or "For "
-            others[#others + 1] = ("%s%s. %s"):format(opening, subjects, group.note)
+            others[#others + 1] = ("%s (%s for %s)"):format(group.note, words.capital(named), subjects)
         end
     end
     local items = table.move(others, 1, math.min(#others, MOST_NOTES), #undefined + 1, undefined)

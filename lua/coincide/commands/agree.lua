@@ -11,6 +11,7 @@ local DATA_FORMATS = { json = true, csv = true, xlsx = true }
 ---@param report coincide.Document
 local function run(args, report)
     local project = coincide.load(args.inputs, options.pick(common.loading, args))
+    require("coincide.loading").show(project.warnings)
     local given = options.pick(declared.agree, args)
     local results = project:agree(given)
     report:data("results", results)

@@ -51,8 +51,7 @@ local function write_key(page, list)
     if overlapping[1] then
         key = ("%s; so has each domain whose codes may overlap (%s)"):format(key, words.list(overlapping, 4))
     end
-    if total.Cu_alpha_domains then
-        page.sheet:mention(total.Cu_alpha_domains)
+    if (total.Cu_alpha_domains or {}).value then
         key = ("%s. Cu-α on domains alone is %s"):format(key, numbers.coefficient(total.Cu_alpha_domains.value))
     end
     page.report:text(key .. ". n counts segments or items per coder.", { style = "dim" })
@@ -148,7 +147,7 @@ end
 ---@param page coincide.AgreementPage
 ---@param codes coincide.Line[]
 local function write_code_table(page, codes)
-    local main = lines.filled(codes, page.main, "value")[1] or lines.filled(codes, page.columns, "value")[1]
+    local main = lines.filled(codes, page.main, "value")[1] or table.remove(lines.filled(codes, page.columns, "value"))
     local shown = weakest(codes, main or page.columns[1], page.given.scope and #codes or MOST_CODES)
     local columns = { Sheet.COUNT }
     for place, column in ipairs(lines.filled(codes, page.columns)) do
@@ -175,7 +174,7 @@ local function write_codes(page, list)
         if line.first.scope == "code" and line.first.status == "unused" then
             unused[#unused + 1] = line.first.name
         elseif line.first.scope == "code" then
-            line.label, codes[#codes + 1] = line.first.name, line
+            line.label, codes[#codes + 1] = lines.code_label(line.first.name, page.report.format), line
         end
     end
     if codes[1] or unused[1] then
@@ -196,7 +195,7 @@ local function write_totals(page, list)
     if domains[1] then
         page.report:heading(#domains > 1 and "Agreement by domain" or "Agreement")
         page.sheet:side_by_side(domains, "Domain", page.columns)
-        if not page.given.measure and #domains > 1 then
+        if not page.given.measure and #domains > 1 and domains[#domains].first.scope == "project" then
             write_key(page, domains)
         end
         write_intervals(page, domains, "Domain", 1)
@@ -233,6 +232,18 @@ local function write_groups(page, list)
     end
 end
 
+---Where one code or one domain is selected, the project's lines only repeat its own.
+---@param list coincide.Line[]
+---@param given coincide.AgreeOptions
+---@return coincide.Line[]
+local function without_repeats(list, given)
+    local kept = {}
+    for _, line in ipairs(#(given.domain or {}) + #(given.code or {}) == 1 and not given.measure and list or {}) do
+        kept[#kept + 1] = line.first.scope ~= "project" and line or nil
+    end
+    return kept[1] and kept or list
+end
+
 ---@param results coincide.Result[]
 ---@return boolean
 local function nothing_compared(results)
@@ -256,9 +267,9 @@ return function(report, project, given, results)
         report:text("There is no agreement to measure. " .. results[1].note, { style = "warn" })
         return
     end
-    local list = lines.gather(results, project)
+    local list = without_repeats(lines.gather(results, project), given)
     local named = given.measure and lines.named_columns(requests.measures(given.measure --[[@as string[] ]]))
-    local columns = named or lines.usual_columns(list)
+    local columns = named or lines.usual_columns(list, project)
     local page = { project = project, given = given, report = report, sheet = Sheet.new(report), columns = columns }
     page.main = named or lines.judged_columns(list)
     local write = given.by and write_groups or write_totals
