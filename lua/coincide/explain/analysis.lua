@@ -1,0 +1,155 @@
+-- From the C side's tallies to what `explain` and `disagreements` return.
+
+local causes = require "coincide.explain.causes"
+local coefficients = require "coincide.explain.coefficients"
+local core = require "coincide.core.explain"
+local declared = require "coincide.explain.options"
+local habits = require "coincide.explain.habits"
+local options = require "coincide.options"
+local rows = require "coincide.rows"
+local sentences = require "coincide.explain.sentences"
+local tables = require "coincide.tables"
+local tallies = require "coincide.explain.tallies"
+
+local analysis = {}
+
+local PASSAGES_FOR_A_MEETING = 10
+
+-- The fields of each list, in the order in which data files hold them.
+local TALLY = "coded missed boundary confusion disputed disagreement"
+local COLUMNS = {
+    findings = "cause cost domain codes coder document text advice",
+    summary = "domain " .. TALLY .. " alpha_binary measure value",
+    confusions = "domain first second positions share rate coder chose_first chose_second "
+        .. "measure value merged merged_status",
+    coders = "coder " .. TALLY .. " others alpha_binary_without Cu_alpha_without overused underused",
+    usage = "coder code passages positions others ratio habit marked_alone passed_over longer shorter",
+    documents = "document " .. TALLY,
+    disputes = "id kind domain document round start end weight codes text before after",
+}
+
+---@param name string
+---@param list table[]
+---@return coincide.Rows
+local function row_list(name, list)
+    local columns = {}
+    for column in COLUMNS[name]:gmatch "%S+" do
+        columns[#columns + 1] = column
+    end
+    return rows.list(list, columns)
+end
+
+---The selection, in the unit that the alphas count.
+---@param project coincide.Project
+---@param checked table<string, any>
+---@return coincide.Selection
+function analysis.selection(project, checked)
+    local chosen = require("coincide.selection").resolve(project, checked)
+    local alpha = require("coincide.measures").named.alpha_binary
+    chosen.unit = require("coincide.agreement.compute").unit(project, alpha, checked.unit)
+    return chosen
+end
+
+---@param project coincide.Project
+---@param checked table<string, any>
+---@return coincide.Rows
+---@return integer
+function analysis.disagreements(project, checked)
+    local found = core.disputes(project.handle, analysis.selection(project, checked), checked)
+    return row_list("disputes", found.disputes), found.count
+end
+
+---@param found coincide.Tallies
+local function rate_confusions(found)
+    local used, confusion = {}, {}
+    for _, code in ipairs(found.codes) do
+        used[code.code] = code.used
+    end
+    for _, row in ipairs(found.summary) do
+        confusion[row.domain] = row.confusion
+    end
+    for _, pair in ipairs(found.confusions) do
+        pair.share = pair.positions / confusion[pair.domain]
+        pair.rate = 2 * pair.positions / (used[pair.first] + used[pair.second])
+    end
+end
+
+---By rate alone the shortest documents would lead, and by amount alone the longest.
+---@param found coincide.Tallies
+---@param total coincide.Tally
+local function rank_by_excess(found, total)
+    local function excess(row)
+        return row.disputed - row.coded * total.disagreement
+    end
+    tallies.rank(found.documents, excess)
+    tallies.rank(found.coders, excess)
+    for _, row in ipairs(found.coders) do
+        row.others = tallies.rate_elsewhere(row, total, "disputed")
+    end
+end
+
+---@param found coincide.Tallies
+---@param unit string
+---@return string[]
+local function notes_on(found, unit)
+    local notes, most = {}, coefficients.MOST_TRIED
+    if found.unplaced then
+        notes[1] = ("Some segments are left out: their documents lack the text or length to count %ss."):format(unit)
+    end
+    if #found.confusions > most then
+        notes[#notes + 1] = ("Mergers are tried for the %d most confused pairs of codes."):format(most)
+    end
+    if #found.coders > most then
+        local pattern = "Only the %d coders most at odds are left out in turn; `agree --by without` does all."
+        notes[#notes + 1] = pattern:format(most)
+    end
+    return notes
+end
+
+---@param found coincide.Tallies
+---@param unit string
+---@param total coincide.Tally
+---@param everyone table<string, number>
+---@return coincide.Wording
+local function wording_for(found, unit, total, everyone)
+    local material = (unit == "excerpt" or unit == "document") and ("the coded %ss"):format(unit) or "the coded text"
+    local short = {}
+    for _, code in ipairs(found.codes) do
+        short[code.code] = code.short
+    end
+    return { material = material, total = total, coder_count = #found.coders, short = short, everyone = everyone }
+end
+
+---@param project coincide.Project
+---@param checked table<string, any>
+---@return coincide.Explanation
+function analysis.explain(project, checked)
+    local chosen = analysis.selection(project, checked)
+    local found = core.analyse(project.handle, chosen, options.with({ limit = PASSAGES_FOR_A_MEETING }, checked))
+    local total, usage = tallies.total(found.summary), habits.usage(found)
+    rate_confusions(found)
+    rank_by_excess(found, total)
+    habits.attach(found.coders, usage)
+    local without, everyone = coefficients.attach(project, options.pick(declared.selecting, checked), found)
+    local wording = wording_for(found, chosen.unit, total, everyone)
+    local findings = tables.map(causes.find(found, total), function(cause)
+        return sentences.finding(cause, wording)
+    end)
+    return {
+        unit = chosen.unit,
+        overview = sentences.overview(wording),
+        findings = row_list("findings", findings),
+        total = total,
+        summary = row_list("summary", found.summary),
+        confusions = row_list("confusions", found.confusions),
+        coders = row_list("coders", found.coders),
+        usage = row_list("usage", usage),
+        without = without,
+        documents = row_list("documents", found.documents),
+        passages = row_list("disputes", found.disputes),
+        passage_count = found.count,
+        notes = notes_on(found, chosen.unit),
+    }
+end
+
+return analysis

@@ -1,0 +1,120 @@
+-- The coefficients beside the tallies: as they stand, with two codes merged, and without a coder. Each comes
+-- from the project's own methods, so it is what a user who tried the change would get.
+
+local options = require "coincide.options"
+local rows = require "coincide.rows"
+
+local coefficients = {}
+
+-- Each merger and each omission is an analysis of its own.
+coefficients.MOST_TRIED = 10
+
+---@param project coincide.Project
+---@param selecting table<string, any>
+---@param changes table<string, any>
+---@return coincide.Rows
+local function measure(project, selecting, changes)
+    local asked = { measure = { "alpha_binary", "cu_alpha", "Cu_alpha" }, scope = { "project", "domain" } }
+    asked.interval = "none"
+    return project:agree(options.with(selecting, options.with(asked, changes)))
+end
+
+---@param results coincide.Result[]
+---@return table<string, number> project The project's values, by measure
+---@return table<string, table<string, coincide.Result>> domains Rows by domain, then measure
+local function index(results)
+    local whole, domains = {}, {}
+    for _, row in ipairs(results) do
+        if row.name then
+            domains[row.name] = domains[row.name] or {}
+            domains[row.name][row.measure] = row
+        else
+            whole[row.measure] = row.value
+        end
+    end
+    return whole, domains
+end
+
+---Gives each domain's tally its `alpha_binary`, and the `measure` and `value` of its choice of codes.
+---@param project coincide.Project
+---@param summary coincide.Tally[]
+---@param domains table<string, table<string, coincide.Result>>
+local function attach_values(project, summary, domains)
+    for _, row in ipairs(summary) do
+        local own = domains[row.domain]
+        if own then
+            local exclusive = project:domain(row.domain).exclusive and own.cu_alpha.status ~= "not-exclusive"
+            row.measure = exclusive and "cu_alpha" or "Cu_alpha"
+            row.alpha_binary, row.value = own.alpha_binary.value, own[row.measure].value
+        end
+    end
+end
+
+---The project narrowed to the codes of one domain that were analysed, so that a merger rebuilds no more.
+---@param project coincide.Project
+---@param codes coincide.CodeTally[]
+---@param domain string
+---@return coincide.Project
+local function narrowed(project, codes, domain)
+    local names = {}
+    for _, code in ipairs(codes) do
+        names[#names + 1] = code.domain == domain and code.code or nil
+    end
+    return project:select { code = names }
+end
+
+---@param project coincide.Project
+---@param selecting table<string, any>
+---@param found coincide.Tallies
+local function try_mergers(project, selecting, found)
+    local domains, parts = {}, {}
+    for _, row in ipairs(found.summary) do
+        domains[row.domain] = row
+    end
+    for place = 1, math.min(#found.confusions, coefficients.MOST_TRIED) do
+        local pair = found.confusions[place]
+        local domain, asked = domains[pair.domain], options.with(selecting, { interval = "none" })
+        asked.domain, asked.code = pair.domain, nil
+        parts[domain] = parts[domain] or narrowed(project, found.codes, pair.domain)
+        local merged = parts[domain]:merge_codes { [pair.first] = { pair.first, pair.second } }
+        local result = merged[domain.measure](merged, asked)
+        pair.measure, pair.value = domain.measure, domain.value
+        pair.merged, pair.merged_status = result.value, result.status
+    end
+end
+
+---@param project coincide.Project
+---@param selecting table<string, any>
+---@param coders coincide.Tally[] The most at odds first
+---@param results coincide.Result[] Added to
+local function try_omissions(project, selecting, coders, results)
+    for place = 1, #coders > 2 and math.min(#coders, coefficients.MOST_TRIED) or 0 do
+        local row, others = coders[place], {}
+        for _, other in ipairs(coders) do
+            others[#others + 1] = other ~= row and other.coder or nil
+        end
+        local without = measure(project, selecting, { coders = others })
+        local whole = index(without)
+        row.alpha_binary_without, row.Cu_alpha_without = whole.alpha_binary, whole.Cu_alpha
+        for _, result in ipairs(without) do
+            result.without, results[#results + 1] = row.coder, result
+        end
+    end
+end
+
+---Adds the coefficients to the tallies' rows.
+---@param project coincide.Project
+---@param selecting table<string, any>
+---@param found coincide.Tallies
+---@return coincide.Rows results For all the coders, then without each
+---@return table<string, number> everyone The project's values with all the coders
+function coefficients.attach(project, selecting, found)
+    local results = measure(project, selecting, {})
+    local everyone, domains = index(results)
+    attach_values(project, found.summary, domains)
+    try_mergers(project, selecting, found)
+    try_omissions(project, selecting, found.coders, results)
+    return rows.list(results, rows.RESULT_FIELDS), everyone
+end
+
+return coefficients

@@ -1,0 +1,273 @@
+-- The document of `explain`: the findings, the tables behind them, and the passages to talk through.
+
+local numbers = require "coincide.numbers"
+local tables = require "coincide.tables"
+local words = require "coincide.words"
+
+local MOST = { summary = 25, confusions = 5, coders = 10, documents = 5, habits = 3, quoted = 400 }
+
+local KIND_TITLES = { missed = "Missed passage", boundary = "Boundary slip", confusion = "Confusion" }
+
+---@class coincide.ExplanationPage
+---@field report coincide.Document
+---@field project coincide.Project
+---@field explanation coincide.Explanation
+
+---@param page coincide.ExplanationPage
+---@param code string
+---@return string
+local function short(page, code)
+    local domain = page.project:code(code).domain
+    return domain and code:sub(#domain + 3) or code
+end
+
+---@param key string
+---@param title string
+---@return coincide.Column
+local function share_column(key, title)
+    local function share(amount, row)
+        return numbers.percent(amount / row.coded)
+    end
+    return { key = key, title = title, format = share, align = "right" }
+end
+
+---The columns of a tally, after its name and before any others.
+---@param name coincide.Column
+---@param ... coincide.Column
+---@return coincide.Column[]
+local function tally_columns(name, ...)
+    return {
+        name,
+        { key = "disagreement", title = "Disputed", format = "percent" },
+        share_column("missed", "Missed"),
+        share_column("boundary", "Boundary"),
+        share_column("confusion", "Confusion"),
+        ...,
+    }
+end
+
+---The start of one of the explanation's lists as a table, with a key under it that says what was cut.
+---@param page coincide.ExplanationPage
+---@param name string
+---@param columns coincide.Column[]
+---@param key string
+local function write_table(page, name, columns, key)
+    local list = page.explanation[name]
+    local shown = math.min(#list, MOST[name])
+    page.report:table(table.move(list, 1, shown, 1, {}), columns)
+    if shown < #list then
+        key = ("%s These are %d of %s; --format json gives all."):format(key, shown, words.integer(#list))
+    end
+    page.report:text(key, { style = "dim" })
+end
+
+---@param page coincide.ExplanationPage
+local function write_findings(page)
+    local items = tables.map(page.explanation.findings, function(finding)
+        return finding.text .. "\n→ " .. finding.advice
+    end)
+    page.report:heading "What matters most"
+    page.report:list(items, { numbered = true })
+end
+
+---@param page coincide.ExplanationPage
+local function write_domains(page)
+    local key = "Shares of what either of two coders coded. Missed and boundary positions lower α-binary; "
+        .. "confusion lowers cu-α (Cu-α where a domain's codes overlap)."
+    local columns = tally_columns(
+        { key = "domain", title = "Domain or code" },
+        { key = "alpha_binary", title = "α-binary", align = "right" },
+        { key = "value", title = "cu-α", align = "right" }
+    )
+    page.report:heading "Kinds of disagreement"
+    page.report:text(page.explanation.overview)
+    write_table(page, "summary", columns, key)
+end
+
+---@param page coincide.ExplanationPage
+local function write_confusions(page)
+    local function both(first, pair)
+        return short(page, first) .. " / " .. short(page, pair.second)
+    end
+    local key = "Share: of the domain's confusion. The merged value is found after the fact, on the data that "
+        .. "suggested the merger, so it is no estimate of reliability until it holds on new material."
+    page.report:heading "Codes that are confused"
+    write_table(page, "confusions", {
+        { key = "first", title = "Codes", format = both },
+        { key = "domain", title = "Domain" },
+        { key = "share", title = "Share", format = "percent" },
+        { key = "value", title = "cu-α", align = "right" },
+        { key = "merged", title = "If merged", align = "right" },
+    }, key)
+end
+
+---@param page coincide.ExplanationPage
+local function write_omissions(page)
+    local list = { { label = "(nobody)" } }
+    for _, result in ipairs(page.explanation.without) do
+        if result.without and result.without ~= list[#list].label then
+            list[#list + 1] = { label = result.without }
+        end
+        if result.scope == "project" then
+            list[#list][result.measure] = result.value
+        end
+    end
+    page.report:table(list, {
+        { key = "label", title = "Leaving out" },
+        { key = "alpha_binary", title = "α-binary", align = "right" },
+        { key = "Cu_alpha", title = "Cu-α", align = "right" },
+    })
+end
+
+---@param page coincide.ExplanationPage
+---@return table<string, table<string, coincide.Use>> habits By coder, then code
+local function habits_by_coder(page)
+    local habits = {}
+    for _, use in ipairs(page.explanation.usage) do
+        habits[use.coder] = habits[use.coder] or {}
+        habits[use.coder][use.code] = use.habit and use
+    end
+    return habits
+end
+
+---@param page coincide.ExplanationPage
+local function write_habits(page)
+    local habits, coders, items = habits_by_coder(page), page.explanation.coders, {}
+    for place = 1, math.min(#coders, MOST.coders) do
+        local row = coders[place]
+        local function describe(code)
+            local ratio = habits[row.coder][code].ratio
+            return ("%s (%s)"):format(short(page, code), ratio and ("%.1f times"):format(ratio) or "alone")
+        end
+        for _, habit in ipairs { { "more", row.overused }, { "less", #coders > 2 and row.underused or {} } } do
+            local codes = words.list(tables.map(habit[2], describe), MOST.habits)
+            items[#items + 1] = habit[2][1] and ("%s marks %s than the others with %s."):format(row.coder, habit[1], codes)
+        end
+    end
+    if #items == 0 then
+        page.report:text "No coder uses a code more or less than the others by more than chance would explain."
+    end
+    page.report:list(items)
+end
+
+---@param page coincide.ExplanationPage
+local function write_coders(page)
+    page.report:heading "Coders"
+    if #page.explanation.coders > 2 then
+        local others = { key = "others", title = "Other pairs", format = "percent", align = "right" }
+        local key = "Over the pairs that the coder is in; the last column is what all other pairs dispute."
+        write_table(page, "coders", tally_columns({ key = "coder", title = "Coder" }, others), key)
+        write_omissions(page)
+    end
+    write_habits(page)
+end
+
+---@param page coincide.ExplanationPage
+local function write_documents(page)
+    local key = "In order of how much more is disputed than the study's own rate would give."
+    page.report:heading "Documents"
+    write_table(page, "documents", tally_columns { key = "document", title = "Document" }, key)
+end
+
+---Who chose what, with the coders who agree on one line.
+---@param page coincide.ExplanationPage
+---@param passage coincide.Disagreement
+---@return [string, string][]
+local function views_of(page, passage)
+    local choices, coders = {}, {}
+    for _, coder in ipairs(tables.sorted_keys(passage.codes)) do
+        local codes = tables.map(passage.codes[coder], function(code)
+            return short(page, code)
+        end)
+        local choice = codes[1] and table.concat(codes, " + ") or "(not coded)"
+        choices[#choices + 1] = not coders[choice] and choice or nil
+        coders[choice] = coders[choice] or {}
+        table.insert(coders[choice], coder)
+    end
+    return tables.map(choices, function(choice)
+        return ("%s: %s"):format(words.list(coders[choice], 5), choice)
+    end)
+end
+
+---A long passage keeps its two ends.
+---@param text string
+---@return string
+local function abridged(text)
+    if utf8.len(text) <= MOST.quoted then
+        return text
+    end
+    local half = MOST.quoted // 2
+    local head, tail = text:sub(1, utf8.offset(text, half) - 1), text:sub(utf8.offset(text, -half))
+    return (head:match "^(.*)[ \n]" or head) .. " […] " .. (tail:match "[ \n](.*)$" or tail)
+end
+
+---@param text string?
+---@return string?
+local function one_paragraph(text)
+    return text and (text:gsub("\n+", " "))
+end
+
+---@param page coincide.ExplanationPage
+---@param place integer
+---@param passage coincide.Disagreement
+local function write_passage(page, place, passage)
+    local range = passage.start and (" %d–%d"):format(passage.start, passage.stop) or ""
+    local title = ("%d. %s in %s: %s%s (%s)"):format(
+        place,
+        KIND_TITLES[passage.kind],
+        passage.domain,
+        passage.document,
+        range,
+        passage.id
+    )
+    page.report:text(title, { style = "strong" })
+    local views = table.concat(views_of(page, passage), "; ")
+    if not passage.text then
+        page.report:list { views }
+        return
+    end
+    local how = { before = one_paragraph(passage.before), after = one_paragraph(passage.after), source = views }
+    page.report:quote(abridged(assert(one_paragraph(passage.text))), how)
+end
+
+---@param page coincide.ExplanationPage
+local function write_passages(page)
+    local passages, count = page.explanation.passages, page.explanation.passage_count
+    page.report:heading "Passages to talk through"
+    for place, passage in ipairs(passages) do
+        write_passage(page, place, passage)
+    end
+    if #passages < count then
+        local pattern = "These are the weightiest %d of %s; --limit shows more, and --kind, --domain or --code narrows."
+        page.report:text(pattern:format(#passages, words.integer(count)), { style = "dim" })
+    end
+end
+
+---@param report coincide.Document
+---@param project coincide.Project
+---@param given coincide.SelectingOptions
+---@param explanation coincide.Explanation
+return function(report, project, given, explanation)
+    local page = { report = report, project = project, explanation = explanation }
+    local sections = {
+        { write_findings, true },
+        { write_domains, true },
+        { write_confusions, #explanation.confusions > 0 },
+        { write_coders, true },
+        { write_documents, #explanation.documents > 1 },
+        { write_passages, #explanation.passages > 0 },
+    }
+    report.title = "Where the coders disagree" .. (project.name and ": " .. project.name or "")
+    if explanation.total.disputed == 0 then
+        report:text(explanation.overview)
+        sections = {}
+    end
+    for _, section in ipairs(sections) do
+        if section[2] then
+            section[1](page)
+        end
+    end
+    report:heading "What was compared"
+    require("coincide.agreement.preface").write(report, project, given, {})
+    report:list(explanation.notes)
+end

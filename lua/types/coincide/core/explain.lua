@@ -1,0 +1,44 @@
+---@meta coincide.core.explain
+
+---@class coincide.Listing
+---@field kind? string
+---@field limit? integer All, if absent
+---@field context? integer
+
+---@class coincide.Disputes
+---@field disputes coincide.Disagreement[] The heaviest first
+---@field count integer Listed or not
+---@field unplaced boolean Some segments have no position in the unit
+
+---@class coincide.CodeTally
+---@field code string
+---@field short string
+---@field domain string Its own name, if it is in none
+---@field used number Each coder's positions, counted once for each other reader
+---@field stacked number Confusion, other than one code for one, in which only one of the pair has this code
+---@field uses coincide.Use[]
+
+---@class coincide.Tallies: coincide.Disputes Only what was coded has a row
+---@field summary coincide.Tally[]
+---@field coders coincide.Tally[]
+---@field documents coincide.Tally[]
+---@field codes coincide.CodeTally[]
+---@field confusions coincide.Confusion[] The largest first
+
+local explain = {}
+
+---Every disputed stretch.
+---@param project userdata
+---@param selection coincide.Selection
+---@param listing coincide.Listing
+---@return coincide.Disputes
+function explain.disputes(project, selection, listing) end
+
+---The tallies, and the disputes with those that overlap folded into the heaviest.
+---@param project userdata
+---@param selection coincide.Selection
+---@param listing coincide.Listing
+---@return coincide.Tallies
+function explain.analyse(project, selection, listing) end
+
+return explain
