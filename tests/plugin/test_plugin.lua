@@ -30,17 +30,17 @@ end]]
 end
 
 function tests.test_it_neither_prints_nor_exits_nor_sets_globals()
-    local warned = "codes: [a]\ndocuments: {d: {length: 9}}\ncoders: [x, y]\n"
-        .. "segments: [{coder: x, document: d, code: a}]\n"
+    local unclear = "codes: [a]\ndocuments: {d: {length: 9}, e: {length: 9}}\n"
+        .. "segments: [{coder: x, document: d, code: a}, {coder: y, document: e, code: a}]\n"
     local result = in_stock_lua(([[
 setmetatable(_G, { __newindex = function(_, name) error("a new global: " .. name) end })
 local coincide = require "coincide"
-local warned = coincide.load %q
-assert(#warned.warnings > 0 and not pcall(warned.agree, warned))
+local unclear = coincide.load %q
+assert(not pcall(unclear.agree, unclear))
 assert(not pcall(coincide.load, "missing.yaml"))
 local project = coincide.load "projects/interviews"
 local calls = 0
-for _, owner in ipairs { coincide, getmetatable(project).__index } do
+for _, owner in ipairs { coincide, require "coincide.project.class" } do
     for _, call in pairs(owner) do
         for _, wrong in ipairs { 0 / 0, true, {}, { unknown = 1 }, print } do
             pcall(call, wrong)
@@ -49,14 +49,14 @@ for _, owner in ipairs { coincide, getmetatable(project).__index } do
         end
     end
 end
-io.write(calls > 100 and "survived" or "too few")]]):format(support.file("warned.yaml", warned)))
+io.write(calls > 100 and "survived" or "too few")]]):format(support.file("unclear.yaml", unclear)))
     lu.assertEquals({ result.out, result.err, result.status }, { "survived", "", 0 })
 end
 
 function tests.test_it_exports_only_its_entry_and_brings_no_lua_or_editor()
     lu.skipIf(support.sanitized, "the sanitizers add symbols of their own")
     local plugin = support.quote(support.build .. "/coincide.so")
-    lu.assertStrMatches(support.shell("nm -D --defined-only " .. plugin).out, "%x+ T luaopen_coincide\n")
+    lu.assertStrMatches(support.shell("nm -D " .. plugin .. " | grep ' T '").out, "%x+ T luaopen_coincide\n")
     local needed = support.shell("readelf -d " .. plugin).out
     lu.assertStrContains(needed, "libc.so")
     lu.assertNil(needed:find "liblua" or needed:find "libedit")

@@ -15,10 +15,10 @@ local function values()
 end
 
 function tests.test_every_public_function_has_help()
-    local owners, missing = { coincide }, {}
-    for i, value in ipairs(values()) do
+    local owners, missing = { coincide, require "coincide.project.class" }, {}
+    for _, value in ipairs(values()) do
         local methods = getmetatable(value).__index
-        owners[i + 1] = type(methods) == "table" and methods or {}
+        owners[#owners + 1] = type(methods) == "table" and methods or {}
         lu.assertStrContains(help.text(value), "Functions:")
     end
     for _, owner in ipairs(owners) do
@@ -37,7 +37,7 @@ function tests.test_a_page_has_the_options_and_an_example()
     lu.assertEquals(help.text "project:holsti", help.text(project.holsti))
     lu.assertEquals(help.text "load", help.text(coincide.load))
     lu.assertEquals(help.text "project", help.text(project))
-    support.assert_says(help.text "kappa", "project:kappa(")
+    support.assert_says(help.text "percent", "project:percent(", "ratings:percent(")
 end
 
 function tests.test_the_prompt_offers_it()

@@ -50,7 +50,7 @@ end
 
 function tests.test_tab_completes_globals_methods_options_and_names()
     converse({ "repl", STUDY }, {
-        { "proj\t:hols\t{ cod\t", "code, coders", { " = 'worr\t }.name\r" }, "\nemotion::worry" },
+        { "proj\t:hols\t{ cod\t\t", "code, coders", { " = 'worr\t }.name\r" }, "\nemotion::worry" },
         { "project:cu_alpha{ doma\t\"emo\t }.name\r", "\nemotion" },
         { "project:holsti{ coders = { 'an\t, 'ch\t } }.status\r", "\nok" },
     })
@@ -74,7 +74,7 @@ function tests.test_ctrl_c_stops_lua_and_keeps_the_prompt()
 end
 
 function tests.test_ctrl_c_stops_a_loop_in_c_which_shows_its_progress()
-    local slow = "project:agree{ interval = 'bootstrap', resamples = 10000000 }\r"
+    local slow = "project:Cu_alpha{ interval = 'bootstrap', resamples = 10000000 }\r"
     converse({ "repl", STUDY }, {
         { slow, "working: ", { keys.ctrl_c }, "interrupted" },
         { "project:holsti().status\r", "\nok" },

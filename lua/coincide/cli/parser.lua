@@ -127,6 +127,21 @@ local function split_at_dashes(words)
     return words, {}
 end
 
+---`--min -0.2` as `--min=-0.2`, since argparse takes a negative number for an option.
+---@param words string[]
+---@return string[]
+local function attach_negatives(words)
+    local attached = {}
+    for _, word in ipairs(words) do
+        if word:find "^%-%.?%d" and (attached[#attached] or ""):find "^%-%-[^=]+$" then
+            attached[#attached] = attached[#attached] .. "=" .. word
+        else
+            attached[#attached + 1] = word
+        end
+    end
+    return attached
+end
+
 ---The arguments and options by their Lua names, checked, with the defaults filled in.
 ---@param command coincide.Command
 ---@param words string[] Those after the command's name
@@ -136,7 +151,7 @@ function parser.parse(command, words)
     if command.rest then
         words, args[command.rest.name] = split_at_dashes(words)
     end
-    local ok, found = splitter(declared):pparse(words)
+    local ok, found = splitter(declared):pparse(attach_negatives(words))
     if not ok then
         fail_usage(command, reword(command, found))
     end

@@ -90,7 +90,7 @@ function catalog.functions(class)
         found[#found + 1] = entry.owner == class and entry or nil
     end
     table.sort(found, function(a, b)
-        return a.key:lower() .. a.key < b.key:lower() .. b.key
+        return a.key:lower() .. " " .. a.key < b.key:lower() .. " " .. b.key
     end)
     return found
 end
