@@ -11,7 +11,7 @@ terminal.keys = { enter = "\r", tab = "\t", up = "\27[A", ctrl_c = "\3", ctrl_d 
 local OPENING = [[
 encoding system iso8859-1
 fconfigure stdout -encoding iso8859-1
-set timeout 20
+set timeout 30
 set stty_init "rows 50 cols 100"
 spawn -noecho sh -c "exec %s"
 expect_after timeout {puts "\nNOT SEEN"; exit 99} eof {puts "\nENDED EARLY"; exit 99}

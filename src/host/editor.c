@@ -1,7 +1,6 @@
 /* coincide.host.editor: the REPL's line editor and its history, on libedit. */
 #include "bind/bind.h"
 
-#include <errno.h>
 #include <histedit.h>
 #include <locale.h>
 #include <string.h>
@@ -17,6 +16,7 @@ typedef struct {
     /* Set by `read`, for libedit's callbacks. */
     lua_State *L;
     const char *prompt;
+    bool cancelled;
 } Editor;
 
 static Editor *editor_of(EditLine *line) {
@@ -56,6 +56,12 @@ static unsigned char complete(EditLine *line, int key) {
     return outcome;
 }
 
+static unsigned char cancel(EditLine *line, int key) {
+    (void)key;
+    editor_of(line)->cancelled = true;
+    return CC_EOF;
+}
+
 static Editor *check_editor(lua_State *L) {
     Editor *editor = luaL_checkudata(L, 1, EDITOR);
     luaL_argcheck(L, editor->line, 1, "the editor is closed");
@@ -67,16 +73,17 @@ static int editor_read(lua_State *L) {
     editor->L = L;
     editor->prompt = luaL_checkstring(L, 2);
     luaL_checktype(L, COMPLETER_ARGUMENT, LUA_TFUNCTION);
+    editor->cancelled = false;
+    el_set(editor->line, EL_PREP_TERM, 1); /* before the prompt shows, so that no key meets the old mode */
     int count;
     const char *text = el_gets(editor->line, &count);
-    bool cancelled = count < 0 && errno == EINTR;
     if (text) {
         lua_pushlstring(L, text, strlen(text) - g_str_has_suffix(text, "\n"));
         return 1;
     }
     putchar('\n');
     lua_pushnil(L);
-    lua_pushboolean(L, cancelled);
+    lua_pushboolean(L, editor->cancelled);
     return 2;
 }
 
@@ -109,6 +116,7 @@ static void load_history(Editor *editor) {
 
 static void bind_keys(EditLine *line) {
     static const char *const keys[][2] = {{"^I", "complete"},
+                                          {"^C", "cancel"},
                                           {"^R", "em-inc-search-prev"},
                                           {"^W", "ed-delete-prev-word"},
                                           {"\\e[3~", "ed-delete-next-char"},
@@ -118,6 +126,9 @@ static void bind_keys(EditLine *line) {
                                           {"\\e[1;5D", "ed-prev-word"}};
     el_set(line, EL_EDITOR, "emacs");
     el_set(line, EL_ADDFN, "complete", "Complete a name", complete);
+    /* While editing, Ctrl-C is a key: as a signal it would be lost between two reads. */
+    el_set(line, EL_SETTY, "-d", "-intr", NULL);
+    el_set(line, EL_ADDFN, "cancel", "Drop the entry", cancel);
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         el_set(line, EL_BIND, keys[i][0], keys[i][1], NULL);
     el_source(line, NULL); /* the user's ~/.editrc */

@@ -27,17 +27,6 @@ function Project:alpha_binary(how) end
 ---@return coincide.Result
 function Project:Cu_alpha(how) end
 
----Cu-α with each code replaced by its domain: do the coders agree on which
----domains apply?
----
----Source: Krippendorff, 2019.
----```lua
----print(project:Cu_alpha_domains())
----```
----@param how coincide.MeasureOptions?
----@return coincide.Result
-function Project:Cu_alpha_domains(how) end
-
 ---Krippendorff's alpha for choosing the same code of a domain, on text that two
 ---coders coded.
 ---
@@ -48,6 +37,17 @@ function Project:Cu_alpha_domains(how) end
 ---@param how coincide.MeasureOptions?
 ---@return coincide.Result
 function Project:cu_alpha(how) end
+
+---Cu-α with each code replaced by its domain: do the coders agree on which
+---domains apply?
+---
+---Source: Krippendorff, 2019.
+---```lua
+---print(project:Cu_alpha_domains())
+---```
+---@param how coincide.MeasureOptions?
+---@return coincide.Result
+function Project:Cu_alpha_domains(how) end
 
 ---The share of coding decisions that the other coder made too: 2M / (N1 + N2).
 ---
@@ -81,17 +81,6 @@ function Project:kappa(how) end
 ---@return coincide.Result
 function Project:ku_alpha(how) end
 
----The share of agreement among the positions that at least one of two coders
----coded.
----
----Source: Holsti, 1969.
----```lua
----print(project:percent_coded { domain = "emotion" })
----```
----@param how coincide.MeasureOptions?
----@return coincide.Result
-function Project:percent_coded(how) end
-
 ---The share of positions on which two coders did the same, leaving it uncoded
 ---included.
 ---
@@ -102,6 +91,17 @@ function Project:percent_coded(how) end
 ---@param how coincide.MeasureOptions?
 ---@return coincide.Result
 function Project:percent(how) end
+
+---The share of agreement among the positions that at least one of two coders
+---coded.
+---
+---Source: Holsti, 1969.
+---```lua
+---print(project:percent_coded { domain = "emotion" })
+---```
+---@param how coincide.MeasureOptions?
+---@return coincide.Result
+function Project:percent_coded(how) end
 
 ---Dedoose's pooled kappa: observed and chance agreement are each averaged over
 ---the codes.
