@@ -14,6 +14,7 @@ local tables = require "coincide.tables"
 ---@class coincide.Document
 ---@field title string? Heads the document; a script may set it
 ---@field format string? The format that it will be rendered in, where that is known
+---@field data_only boolean? That format writes what `data` sets in place of the tables
 ---@field blocks coincide.Block[]
 ---@field values table<string, any> What `data` set
 ---@field keys string[] The keys of `values`, in the order set

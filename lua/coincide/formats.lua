@@ -10,6 +10,7 @@ local formats = {}
 ---@field render fun(document: coincide.Document, how: { colour: boolean? }): string The whole file
 ---@field extensions? string[] The files' endings that choose it, without the dot
 ---@field binary? boolean It is not text, and never goes to a terminal
+---@field data_only? boolean It writes the document's data, where there is any, in place of its tables
 ---@field takes_html? boolean It is given blocks of HTML, where other writers get their fallbacks
 
 local PREFIX = "coincide.writers."

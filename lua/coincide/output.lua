@@ -86,7 +86,9 @@ function output.begin(args)
     if not path and formats.find(format).binary and system.is_terminal "stdout" then
         problems.fail("a terminal cannot show %s; name a file with -o", format)
     end
-    return document.new(nil, format)
+    local report = document.new(nil, format)
+    report.data_only = formats.find(format).data_only
+    return report
 end
 
 ---@param report coincide.Document

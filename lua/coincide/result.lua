@@ -33,11 +33,8 @@ result.FIELDS = {
     "n", "coverage", "se", "low", "high", "confidence", "interval", "verdict", "scale", "note",
 }
 
----The fields that a table of results shows unless it is given others.
--- stylua: ignore
-result.BRIEF = {
-    "measure", "name", "pair", "document", "round", "without", "value", "low", "high", "n", "verdict",
-}
+---What `by` can group on.
+result.GROUPS = { "pair", "document", "round", "without" }
 
 ---Every field of the standard row, then the others that these rows have, by name.
 ---@param list coincide.Result[]
@@ -63,9 +60,10 @@ end
 ---@return string
 function result.subject(row, except)
     local parts = { row.name or row.scope == "project" and "the project" or nil }
-    parts[#parts + 1] = except ~= "pair" and row.pair and words.list(row.pair) or nil
-    for _, key in ipairs { "document", "round", "without" } do
-        parts[#parts + 1] = except ~= key and row[key] and key .. " " .. row[key] or nil
+    for _, key in ipairs(result.GROUPS) do
+        if key ~= except and row[key] then
+            parts[#parts + 1] = key == "pair" and words.list(row.pair) or key .. " " .. row[key]
+        end
     end
     return table.concat(parts, ", ")
 end

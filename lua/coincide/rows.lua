@@ -152,20 +152,35 @@ local function verdict_or_status(verdict, row)
     return verdict or row.status ~= "ok" and row.status or nil
 end
 
----The columns for a reader: of result rows, only the main ones that hold something.
----@param list table[]
+---The main fields of result rows that hold something. Groups take the room of `n` and the verdict.
+---@param list coincide.Result[]
 ---@return (string|coincide.Column)[]
-function rows.shown_columns(list)
-    if not holds_results(list) then
-        return rows.columns(list)
+local function brief_columns(list)
+    local columns = { "measure", { "name", format = name_or_project } }
+    local function add_used(keys)
+        for _, key in ipairs(keys) do
+            columns[#columns + 1] = rows.any_has(list, key) and key or nil
+        end
     end
-    local formats, columns = { name = name_or_project, verdict = verdict_or_status, n = "integer" }, {}
-    for _, key in ipairs(result.BRIEF) do
-        if key == "value" or key == "verdict" or rows.any_has(list, key) then
-            columns[#columns + 1] = { key, format = formats[key] }
+    add_used(result.GROUPS)
+    local grouped = #columns > 2
+    columns[#columns + 1] = "value"
+    add_used { "low", "high" }
+    add_used(grouped and {} or { "n" })
+    for _, row in ipairs(list) do
+        if not row.value or row.verdict and not grouped then
+            columns[#columns + 1] = { "verdict", format = verdict_or_status }
+            break
         end
     end
     return columns
+end
+
+---The columns for a reader.
+---@param list table[]
+---@return (string|coincide.Column)[]
+function rows.shown_columns(list)
+    return holds_results(list) and brief_columns(list) or rows.columns(list)
 end
 
 ---@param list table[]

@@ -8,6 +8,7 @@ local table_layout = { GAP = 2 }
 
 local GAP = table_layout.GAP
 local SHORT_TEXT = 20 -- a cell up to this wide is not worth wrapping
+local LONG_TEXT, NARROWEST_PROSE = 60, 32
 local LONG_WORD = 38 -- a longer word is cut, so that any two columns fit side by side
 
 ---@class coincide.Fitted: coincide.Shown
@@ -15,6 +16,7 @@ local LONG_WORD = 38 -- a longer word is cut, so that any two columns fit side b
 ---@field natural integer The width at which nothing wraps
 ---@field body integer The width at which only the title wraps
 ---@field least integer
+---@field tightest integer The width at which no word is cut
 
 ---@param shown coincide.Shown
 ---@return coincide.Fitted
@@ -26,11 +28,12 @@ local function measure(shown)
     column.natural = math.max(line, title_line, 1)
     column.body = math.max(line, title_word, 1)
     column.least = math.min(math.max(unbroken, title_word, 1), LONG_WORD)
+    column.tightest = math.min(math.max(column.to_right and line or word, title_word, 1), LONG_WORD)
     return column
 end
 
 ---@param columns coincide.Fitted[]
----@param field "least"|"width"
+---@param field "least"|"tightest"|"width"
 ---@return integer
 local function span(columns, field)
     local total = -GAP
@@ -88,23 +91,47 @@ local function split(columns, page_width)
     return parts
 end
 
+---Before a table is split: a code's full name in a title breaks after the domain, and short cells wrap too,
+---if that keeps the table in one part.
+---@param columns coincide.Fitted[]
+---@param page_width integer
+local function squeeze(columns, page_width)
+    for _, column in ipairs(columns) do
+        column.title = column.title:gsub("::", "::\n")
+        measure(column)
+    end
+    for _, column in ipairs(span(columns, "tightest") <= page_width and columns or {}) do
+        column.least = column.tightest
+    end
+end
+
+---Whether the last column holds running text for which the others leave too narrow a strip.
+---@param shown coincide.Shown[]
+---@param page_width integer
+---@return boolean
+function table_layout.crowds_prose(shown, page_width)
+    local last = shown[#shown]
+    if #shown < 3 or last.to_right or display.extent(last.texts) < LONG_TEXT then
+        return false
+    end
+    local others = tables.map(table.move(shown, 1, #shown - 1, 1, {}), measure)
+    return page_width - span(others, "least") - GAP < NARROWEST_PROSE
+end
+
 ---Renders each part of a table, its columns' widths set.
 ---@param shown coincide.Shown[]
 ---@param page_width integer In letters
----@param render fun(part: coincide.Fitted[]): string
+---@param render fun(part: coincide.Fitted[], is_last: boolean): string
 ---@return string[]
 function table_layout.map_parts(shown, page_width, render)
-    local parts = split(tables.map(shown, measure), page_width)
-    if #parts > 1 then
-        -- Full names of codes make wide titles, and can be broken after the domain.
-        for _, column in ipairs(shown) do
-            column.title = column.title:gsub("::", "::\n")
-        end
-        parts = split(tables.map(shown, measure), page_width)
+    local columns = tables.map(shown, measure)
+    if span(columns, "least") > page_width then
+        squeeze(columns, page_width)
     end
-    return tables.map(parts, function(part)
+    local parts = split(columns, page_width)
+    return tables.map(parts, function(part, place)
         fit(part, page_width)
-        return render(part)
+        return render(part, place == #parts)
     end)
 end
 

@@ -1,7 +1,8 @@
--- A table in plain text.
+-- A table in plain text. Running text in the last column goes below its row where it would be crowded.
 
 local cells = require "coincide.cells"
 local display = require "coincide.core.display"
+local numbers = require "coincide.numbers"
 local table_layout = require "coincide.table_layout"
 local tables = require "coincide.tables"
 local words = require "coincide.words"
@@ -11,46 +12,71 @@ local text_table = { WIDTH = 80 }
 ---A terminal's SGR parameters for each style.
 text_table.COLOURS = { good = "32", warn = "33", bad = "31", dim = "2", strong = "1" }
 
-local PREVIEW_HEAD, PREVIEW_TAIL, PREVIEW_CELL, PREVIEW_COLUMNS = 30, 5, 60, 30
+local INDENT = 4
+local PREVIEW_HEAD, PREVIEW_TAIL, PREVIEW_CELL, PREVIEW_COLUMNS = 30, 5, 76, 30
+
+---@param column { width: integer, to_right: boolean? }
+---@param texts string[]
+---@param styles table<integer, coincide.Style>?
+---@return coincide.GridColumn
+local function grid_column(column, texts, styles)
+    local colours = {}
+    for row, style in pairs(styles or {}) do
+        colours[row] = text_table.COLOURS[style]
+    end
+    return { texts = texts, colours = colours, width = column.width, to_right = column.to_right }
+end
+
+---@param texts string[]
+---@param styles table<integer, coincide.Style>?
+---@return coincide.GridColumn
+local function column_below(texts, styles)
+    local present = tables.map(texts, function(text)
+        return text == numbers.ABSENT and "" or text
+    end)
+    local column = grid_column({ width = text_table.WIDTH - INDENT }, present, styles)
+    column.indent = INDENT
+    return column
+end
 
 ---The titles, resting on a rule.
 ---@param columns coincide.Fitted[]
+---@param prose coincide.Shown?
 ---@param colour boolean?
 ---@return string
-local function head(columns, colour)
-    local height = 0
+local function head(columns, prose, colour)
+    local height, styles = 0, colour and { "strong", "dim" } or nil
     for _, column in ipairs(columns) do
         height = math.max(height, #display.wrap(column.title, column.width))
     end
-    local colours = colour and { text_table.COLOURS.strong, text_table.COLOURS.dim } or {}
     local titles = tables.map(columns, function(column)
         local above = ("\n"):rep(height - #display.wrap(column.title, column.width))
-        local texts = { above .. column.title, ("─"):rep(column.width) }
-        return { texts = texts, colours = colours, width = column.width, to_right = column.to_right }
+        return grid_column(column, { above .. column.title, ("─"):rep(column.width) }, styles)
     end)
+    titles[#titles + 1] = prose and column_below({ prose.title }, styles)
     return display.grid(titles, table_layout.GAP)
 end
 
 ---@param columns coincide.Fitted[]
+---@param prose coincide.Shown?
 ---@param colour boolean?
 ---@return string
-local function body(columns, colour)
-    local coloured = tables.map(columns, function(column)
-        local colours = {}
-        for row, style in pairs(colour and column.styles or {}) do
-            colours[row] = text_table.COLOURS[style]
-        end
-        return { texts = column.texts, colours = colours, width = column.width, to_right = column.to_right }
+local function body(columns, prose, colour)
+    local grid = tables.map(columns, function(column)
+        return grid_column(column, column.texts, colour and column.styles or nil)
     end)
-    return display.grid(coloured, table_layout.GAP)
+    grid[#grid + 1] = prose and column_below(prose.texts, colour and prose.styles or nil)
+    return display.grid(grid, table_layout.GAP)
 end
 
----@param shown coincide.Shown[]
+---@param shown coincide.Shown[] Used up
 ---@param colour boolean?
 ---@return string
 function text_table.render(shown, colour)
-    local parts = table_layout.map_parts(shown, text_table.WIDTH, function(part)
-        return head(part, colour) .. body(part, colour)
+    local prose = table_layout.crowds_prose(shown, text_table.WIDTH) and table.remove(shown) or nil
+    local parts = table_layout.map_parts(shown, text_table.WIDTH, function(part, is_last)
+        local below = is_last and prose or nil
+        return head(part, below, colour) .. body(part, below, colour)
     end)
     return table.concat(parts, "\n")
 end

@@ -121,7 +121,8 @@ static int display_extent(lua_State *L) {
 static GridCell open_column(lua_State *L, int columns, lua_Integer place) {
     lua_rawgeti(L, columns, place);
     GridCell cell = {.width = check_width(L, bind_integer_field(L, -1, "width", 0)),
-                     .to_right = bind_boolean_field(L, -1, "to_right")};
+                     .to_right = bind_boolean_field(L, -1, "to_right"),
+ .indent = check_width(L, bind_integer_field(L, -1, "indent", 0))};
     int texts = lua_getfield(L, -1, "texts"), colours = lua_getfield(L, -2, "colours");
     luaL_argcheck(L, texts == LUA_TTABLE && colours == LUA_TTABLE, columns, "texts and colours are lists");
     lua_remove(L, -3);

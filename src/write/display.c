@@ -32,6 +32,8 @@ bool display_is_control(gunichar character) {
 /* Removes and returns the start of the text that needs no change. */
 static Slice take_safe(Slice *text) {
     const char *start = text->bytes;
+    while (text->size > 0 && g_ascii_isprint(text->bytes[0]))
+        skip(text, 1);
     for (Slice rest = *text; rest.size > 0; *text = rest) {
         gunichar character = display_take_character(&rest);
         if (character == REPLACEMENT || (character != '\n' && display_is_control(character)))
@@ -64,7 +66,7 @@ static bool is_skin_tone(gunichar character) {
 }
 
 /* Removes a character and all that is drawn on it (accents, an emoji's parts), and returns its columns. */
-static size_t take_glyph(Slice *text) {
+static size_t take_cluster(Slice *text) {
     gunichar last = display_take_character(text);
     size_t width = last < 0x80 ? 1 : g_unichar_iszerowidth(last) ? 0 : g_unichar_iswide(last) ? 2 : 1;
     while (text->size > 0 && (guchar)text->bytes[0] >= 0x80) {
@@ -78,6 +80,14 @@ static size_t take_glyph(Slice *text) {
         *text = rest;
     }
     return width;
+}
+
+/* As take_cluster, with the commonest case settled where the compiler can inline it. */
+static inline size_t take_glyph(Slice *text) {
+    if (text->size < 2 || (text->bytes[0] | text->bytes[1]) & 0x80)
+        return take_cluster(text);
+    skip(text, 1);
+    return 1;
 }
 
 Extent display_measure(Slice text) {

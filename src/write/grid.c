@@ -18,7 +18,7 @@ static void append_coloured(GString *out, Slice line, const char *colour) {
 /* Returns whether any cell has text left. Spaces are owed until text follows, so that no line ends in one. */
 static bool append_line(GString *out, GridCell *cells, size_t count, size_t gap) {
     bool more = false;
-    size_t owed = 0;
+    size_t owed = cells[0].indent;
     for (GridCell *cell = cells; cell < cells + count; cell++) {
         size_t used;
         Slice line = display_take_line(&cell->text, cell->width, &used);
@@ -37,6 +37,9 @@ static bool append_line(GString *out, GridCell *cells, size_t count, size_t gap)
 }
 
 void grid_append_row(GString *out, GridCell *cells, size_t count, size_t gap) {
-    while (append_line(out, cells, count, gap))
+    size_t beside = cells[count - 1].indent ? count - 1 : count;
+    while (append_line(out, cells, beside, gap))
         continue;
+    while (beside < count && cells[beside].text.size > 0)
+        append_line(out, cells + beside, 1, gap);
 }

@@ -9,6 +9,7 @@ typedef struct {
     const char *colour; /* the parameters of a terminal's SGR code, or NULL */
     size_t width;
     bool to_right;
+    size_t indent; /* if not 0, the cell, which must be the last, goes below the others */
 } GridCell;
 
 /* Appends the cells side by side, `gap` columns apart, on as many lines as the tallest needs once wrapped. */

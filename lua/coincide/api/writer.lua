@@ -9,6 +9,7 @@ local DECLARED = {
     { name = "render", kind = "function", help = "Turns a document into the bytes of a file" },
     { name = "extensions", many = "repeat", help = "The files' endings that choose it, without the dot" },
     { name = "binary", kind = "boolean", help = "It is not text" },
+    { name = "data_only", kind = "boolean", help = "It writes the document's data in place of its tables" },
     { name = "takes_html", kind = "boolean", help = "It is given blocks of HTML, not their fallbacks" },
 }
 

@@ -30,6 +30,7 @@ end
 ---@type coincide.Writer
 return {
     extensions = { "csv" },
+    data_only = true,
     render = function(document)
         local all = sheets.tables(document)
         return spreadsheet.csv(#all > 1 and stack(all) or all[1] or sheets.notes(document))

@@ -42,6 +42,7 @@ end
 ---@type coincide.Writer
 return {
     extensions = { "json" },
+    data_only = true,
     render = function(document)
         local values, keys = content(document)
         local fields = options.with(values, { coincide = system.version })

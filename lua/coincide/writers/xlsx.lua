@@ -33,6 +33,7 @@ end
 ---@type coincide.Writer
 return {
     extensions = { "xlsx" },
+    data_only = true,
     binary = true,
     render = function(document)
         local all, notes = sheets.tables(document), sheets.notes(document)

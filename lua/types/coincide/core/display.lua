@@ -5,6 +5,7 @@
 ---@field colours table<integer, string> SGR parameters, by row
 ---@field width integer
 ---@field to_right boolean?
+---@field indent integer? It is the last column, and goes below the others, this far in
 
 ---Widths are a terminal's columns. All but `safe` expect text that has been through `safe`.
 ---@class coincide.core.display
