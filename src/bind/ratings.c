@@ -115,6 +115,7 @@ static int ratings_from_list(lua_State *L) {
             break;
     }
     intake_close(intake);
+    ratings_read_numbers(*ratings, false);
     bind_push_problems(L, problems);
     bind_push_ratings(L, ratings);
     return 2;

@@ -2,58 +2,30 @@
 
 #include "infer/distributions.h"
 #include "infer/draws.h"
+#include "infer/urn.h"
 
 #include <glib.h>
-#include <gsl/gsl_randist.h>
 #include <gsl/gsl_sort_double.h>
 #include <gsl/gsl_statistics_double.h>
-#include <string.h>
-
-/* One binomial draw costs about as much as drawing this many blocks singly. */
-enum { BLOCKS_PER_BINOMIAL = 8 };
 
 typedef struct {
     const Sample *sample;
-    size_t blocks;
-    uint32_t *kind_of_block; /* NULL where the kinds are few enough to take a binomial each */
-} Urn;
+    const Urn *urn;
+} Resampling;
 
-static uint32_t *list_blocks(const Sample *sample, size_t blocks) {
-    uint32_t *kind_of_block = g_new(uint32_t, blocks), *next = kind_of_block;
-    for (size_t kind = 0; kind < sample->kinds; kind++)
-        for (size_t copy = 0; copy < (size_t)sample->copies[kind]; copy++)
-            *next++ = kind;
-    return kind_of_block;
-}
-
-static void draw_by_block(const Urn *urn, gsl_rng *random, double *weights) {
-    memset(weights, 0, urn->sample->kinds * sizeof *weights);
-    for (size_t i = 0; i < urn->blocks; i++)
-        weights[urn->kind_of_block[gsl_rng_uniform_int(random, urn->blocks)]]++;
-}
-
-static void draw_by_kind(const Urn *urn, gsl_rng *random, double *weights) {
-    double wanted = urn->blocks, left = urn->blocks;
-    for (size_t kind = 0; kind < urn->sample->kinds; kind++) {
-        weights[kind] = gsl_ran_binomial(random, urn->sample->copies[kind] / left, (unsigned)wanted);
-        wanted -= weights[kind];
-        left -= urn->sample->copies[kind];
-    }
-}
-
-/* A resample is one multinomial draw: how often each kind is taken. */
 static double resample(const void *data, gsl_rng *random, void *weights) {
-    const Urn *urn = data;
-    (urn->kind_of_block ? draw_by_block : draw_by_kind)(urn, random, weights);
-    return urn->sample->weighted(urn->sample->data, weights);
+    const Resampling *resampling = data;
+    urn_draw(resampling->urn, random, weights);
+    return resampling->sample->weighted(resampling->sample->data, weights);
 }
 
-static double *draw_resamples(const Sample *sample, size_t blocks, const IntervalOptions *options) {
-    g_autofree uint32_t *list =
-        blocks < BLOCKS_PER_BINOMIAL * sample->kinds ? list_blocks(sample, blocks) : NULL;
-    Urn urn = {sample, blocks, list};
-    return draws_run(&(Experiment){resample, &urn, sample->kinds * sizeof(double), 10.0 * sample->kinds},
-                     options);
+static double *draw_resamples(const Sample *sample, double blocks, const IntervalOptions *options) {
+    Urn *urn = urn_new(sample->copies, sample->kinds, blocks);
+    Experiment experiment = {resample, &(Resampling){sample, urn}, sample->kinds * sizeof(double),
+                             10.0 * sample->kinds};
+    double *outcomes = draws_run(&experiment, options);
+    urn_free(urn);
+    return outcomes;
 }
 
 /* Sorts the defined outcomes to the front, and counts them. */
@@ -94,7 +66,7 @@ static double corrected_share(double z, double bias, double acceleration) {
 
 Interval bootstrap_interval(const Sample *sample, double value, const double *replicates, double blocks,
                             const IntervalOptions *options) {
-    g_autofree double *outcomes = draw_resamples(sample, (size_t)blocks, options);
+    g_autofree double *outcomes = draw_resamples(sample, blocks, options);
     size_t count = sort_defined(outcomes, options->resamples);
     /* Undefined resamples are set aside only while they could not fill a tail. */
     double tail = (1 - options->confidence) / 2;

@@ -1,11 +1,26 @@
 #include "ratings/habits.h"
 
-Habits habits_find(const Items *items) {
-    const Rating *ratings = items_pattern(items, 0).ratings;
-    size_t count = items_first_rating(items, items_kinds(items)), tallies = 0;
-    g_autofree uint32_t *by_value = items_order(ratings, NULL, count, BY_VALUE);
-    g_autofree uint32_t *order = items_order(ratings, by_value, count, BY_CODER);
-    size_t most_coders = (size_t)ratings[order[count - 1]].coder + 1;
+#include "base/buckets.h"
+
+/* A new array of the ratings' indices, by coder and then by value. */
+static uint32_t *order_ratings(const Rating *ratings, size_t count, uint32_t coders, uint32_t values) {
+    Buckets by_value = buckets_new(&ratings->value, sizeof *ratings, count, NULL, values);
+    g_autofree uint32_t *coder_of = g_new(uint32_t, count);
+    for (size_t i = 0; i < count; i++)
+        coder_of[i] = ratings[i].coder;
+    Buckets by_coder = buckets_new(by_value.order, sizeof *by_value.order, count, coder_of, coders);
+    uint32_t *order = g_steal_pointer(&by_coder.order);
+    for (size_t i = 0; i < count; i++)
+        order[i] = by_value.order[order[i]];
+    buckets_clear(&by_value);
+    buckets_clear(&by_coder);
+    return order;
+}
+
+Habits habits_find(const Items *items, uint32_t values) {
+    const Rating *ratings = items_ratings(items);
+    size_t count = items_rating_count(items), tallies = 0, most_coders = items_coder_bound(ratings, count);
+    g_autofree uint32_t *order = order_ratings(ratings, count, most_coders, values);
     Habits habits = {items, 0, g_new(size_t, most_coders + 1), g_new(Tally, count), g_new(uint32_t, count)};
     Rating last = {NO_ID, NO_ID};
     for (size_t i = 0; i < count; i++) {

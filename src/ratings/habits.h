@@ -14,7 +14,7 @@ typedef struct {
 } Habits;
 
 /* There must be at least one item. */
-Habits habits_find(const Items *items);
+Habits habits_find(const Items *items, uint32_t values);
 void habits_clear(Habits *habits);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Habits, habits_clear)
 

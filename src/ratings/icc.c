@@ -43,8 +43,8 @@ static double value_of(Squares squares, const Request *request) {
 }
 
 static Anova fit_numbers(const Items *items, const double *weights, const Request *request) {
-    const Rating *ratings = items_pattern(items, 0).ratings;
-    size_t count = items_first_rating(items, items_kinds(items));
+    const Rating *ratings = items_ratings(items);
+    size_t count = items_rating_count(items);
     double *scores = g_new(double, count);
     for (size_t i = 0; i < count; i++)
         scores[i] = request->distance.numbers[ratings[i].value];

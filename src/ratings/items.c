@@ -4,6 +4,13 @@
 
 enum { MOST_SORTED_BY_INSERTION = 16 };
 
+uint32_t items_coder_bound(const Rating *ratings, size_t count) {
+    uint32_t bound = 0;
+    for (size_t i = 0; i < count; i++)
+        bound = MAX(bound, ratings[i].coder + 1);
+    return bound;
+}
+
 Items *items_new(void) {
     Items *items = g_new0(Items, 1);
     items->copies = g_array_new(false, false, sizeof(double));
@@ -88,24 +95,4 @@ Items *items_rewrite_kinds(const Items *items, const uint32_t *kinds, size_t cou
 
 Items *items_rewrite(const Items *items, Rewrite *rewrite, const void *data) {
     return items_rewrite_kinds(items, NULL, items_kinds(items), rewrite, data);
-}
-
-static uint32_t key_of(Rating rating, SortKey key) {
-    return key == BY_CODER ? rating.coder : rating.value;
-}
-
-uint32_t *items_order(const Rating *ratings, const uint32_t *order, size_t count, SortKey key) {
-    uint32_t highest = 0, *sorted = g_new0(uint32_t, count);
-    for (size_t i = 0; i < count; i++)
-        highest = MAX(highest, key_of(ratings[i], key));
-    g_autofree uint32_t *next = g_new0(uint32_t, (size_t)highest + 2);
-    for (size_t i = 0; i < count; i++)
-        next[key_of(ratings[i], key) + 1]++;
-    for (uint32_t at = 1; at <= highest; at++)
-        next[at] += next[at - 1];
-    for (size_t i = 0; i < count; i++) {
-        uint32_t index = order ? order[i] : i;
-        sorted[next[key_of(ratings[index], key)]++] = index;
-    }
-    return sorted;
 }

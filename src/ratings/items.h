@@ -49,11 +49,8 @@ Items *items_rewrite(const Items *items, Rewrite *rewrite, const void *data);
 Items *items_rewrite_kinds(const Items *items, const uint32_t *kinds, size_t count, Rewrite *rewrite,
                            const void *data);
 
-typedef enum { BY_VALUE, BY_CODER } SortKey;
-
-/* A new array of the indices of some ratings, by one key. Ties stay as `order` has them, or as they stand
- * where that is NULL. It is a counting sort, so linear. */
-uint32_t *items_order(const Rating *ratings, const uint32_t *order, size_t count, SortKey key);
+/* One more than the highest coder of some ratings. */
+uint32_t items_coder_bound(const Rating *ratings, size_t count);
 
 static inline size_t items_kinds(const Items *items) {
     return items->patterns.count;
@@ -67,9 +64,18 @@ static inline Pattern items_pattern(const Items *items, size_t kind) {
     return (Pattern){keys_at(&items->patterns, kind), keys_size(&items->patterns, kind) / sizeof(Rating)};
 }
 
-/* The ratings of all kinds lie in one array. This is where a kind's start, or with items_kinds, its size. */
+/* The ratings of all kinds lie in one array. This is where a kind's start. */
 static inline size_t items_first_rating(const Items *items, size_t kind) {
     return kind == 0 ? 0 : items->patterns.starts[kind] / sizeof(Rating);
+}
+
+static inline size_t items_rating_count(const Items *items) {
+    return items_first_rating(items, items_kinds(items));
+}
+
+/* That array; NULL where there are no items. */
+static inline const Rating *items_ratings(const Items *items) {
+    return (const Rating *)(void *)items->patterns.bytes;
 }
 
 #endif

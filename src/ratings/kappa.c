@@ -133,7 +133,7 @@ static double use_gwet(Kappa *kappa) {
 
 static double use_habits(Kappa *kappa) {
     kappa->factor = 1 / kappa->largest;
-    kappa->habits = habits_find(kappa->items);
+    kappa->habits = habits_find(kappa->items, kappa->distance.values);
     kappa->pull = g_new(double, kappa->habits.starts[kappa->habits.coders]);
     return chance_of_habits(kappa, items_copies(kappa->items), kappa->pull);
 }

@@ -18,7 +18,7 @@ static Anova fit_ranks(const Habits *habits, const double *weights) {
         size_t first = habits->starts[coder];
         margin_rank(tallies + first, habits->starts[coder + 1] - first, midranks + first);
     }
-    size_t count = items_first_rating(habits->items, items_kinds(habits->items));
+    size_t count = items_rating_count(habits->items);
     double *scores = g_new(double, count);
     for (size_t i = 0; i < count; i++)
         scores[i] = midranks[habits->tally_of[i]];
@@ -40,7 +40,7 @@ static double without(const void *model, Block block) {
 }
 
 Outcome kendall_measure(const Items *items, const Request *request) {
-    g_auto(Habits) habits = habits_find(items);
+    g_auto(Habits) habits = habits_find(items, request->distance.values);
     g_auto(Anova) anova = fit_ranks(&habits, items_copies(items));
     double value = value_of(anova.whole), freedom = items->count - 1;
     Outcome outcome = {result_without_value(isnan(value) ? STATUS_NO_VARIATION : STATUS_OK), NAN};

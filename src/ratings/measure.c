@@ -126,6 +126,6 @@ void measure_run(Job *job) {
         measure_group(0, job);
         return;
     }
-    size_t ratings = items_first_rating(job->panel->items, items_kinds(job->panel->items));
+    size_t ratings = items_rating_count(job->panel->items);
     work_run(job->group_count, 10.0 * job->group_count * job->request_count * ratings, measure_group, job);
 }

@@ -24,23 +24,18 @@ static size_t read_values(Pattern pattern, Rating *rewritten, const void *data) 
     return kept;
 }
 
-static void index_kinds(Panel *panel) {
-    size_t kinds = items_kinds(panel->items);
-    /* Counted two places on and then filled one place on, the starts end up in their own places. */
-    size_t *from = panel->kinds_from = g_new0(size_t, (size_t)panel->coders + 2);
-    panel->kinds = g_new(uint32_t, items_first_rating(panel->items, kinds));
-    for (size_t kind = 0; kind < kinds; kind++) {
-        Pattern pattern = items_pattern(panel->items, kind);
-        for (size_t i = 0; i < pattern.count; i++)
-            from[pattern.ratings[i].coder + 2]++;
+static Buckets list_kinds_by_coder(const Items *items, uint32_t coders) {
+    size_t count = items_rating_count(items);
+    Buckets rated =
+        buckets_new(count ? &items_ratings(items)->coder : NULL, sizeof(Rating), count, NULL, coders);
+    g_autofree uint32_t *kind_of = g_new(uint32_t, count);
+    for (size_t i = 0, kind = 0; i < count; i++) {
+        kind += i == items_first_rating(items, kind + 1);
+        kind_of[i] = kind;
     }
-    for (uint32_t coder = 0; coder < panel->coders; coder++)
-        from[coder + 2] += from[coder + 1];
-    for (size_t kind = 0; kind < kinds; kind++) {
-        Pattern pattern = items_pattern(panel->items, kind);
-        for (size_t i = 0; i < pattern.count; i++)
-            panel->kinds[from[pattern.ratings[i].coder + 1]++] = kind;
-    }
+    for (size_t i = 0; i < count; i++)
+        rated.order[i] = kind_of[rated.order[i]];
+    return rated;
 }
 
 Panel *panel_new(const Ratings *ratings, const bool *chosen, const ScaleOptions *options,
@@ -54,15 +49,14 @@ Panel *panel_new(const Ratings *ratings, const bool *chosen, const ScaleOptions 
                      .items = items_rewrite(ratings->items, read_values, &(Reading){chosen, scale->value_of}),
                      .anonymous = ratings->anonymous,
                      .coders = ratings_coders(ratings)};
-    index_kinds(panel);
+    panel->rated = list_kinds_by_coder(panel->items, panel->coders);
     return panel;
 }
 
 void panel_free(Panel *panel) {
     scale_free(panel->scale);
     items_free(panel->items);
-    g_free(panel->kinds_from);
-    g_free(panel->kinds);
+    buckets_clear(&panel->rated);
     g_free(panel);
 }
 
@@ -78,11 +72,12 @@ static size_t keep_group(Pattern pattern, Rating *rewritten, const void *data) {
 
 /* Merging the two coders' lists of kinds, a pair costs what they rated and not the whole table. */
 static Items *narrow_to_pair(const Panel *panel, Group group) {
-    size_t a = panel->kinds_from[group.first], a_end = panel->kinds_from[group.first + 1];
-    size_t b = panel->kinds_from[group.second], b_end = panel->kinds_from[group.second + 1], count = 0;
+    size_t a = panel->rated.first[group.first], a_end = panel->rated.first[group.first + 1];
+    size_t b = panel->rated.first[group.second], b_end = panel->rated.first[group.second + 1], count = 0;
     g_autofree uint32_t *kinds = g_new(uint32_t, a_end - a + b_end - b);
     while (a < a_end || b < b_end) {
-        uint32_t from_a = a < a_end ? panel->kinds[a] : NO_ID, from_b = b < b_end ? panel->kinds[b] : NO_ID;
+        uint32_t from_a = a < a_end ? panel->rated.order[a] : NO_ID,
+                 from_b = b < b_end ? panel->rated.order[b] : NO_ID;
         kinds[count++] = MIN(from_a, from_b);
         a += from_a <= from_b;
         b += from_b <= from_a;
@@ -96,8 +91,8 @@ Items *panel_narrow(const Panel *panel, Group group) {
 }
 
 void panel_mark_partners(const Panel *panel, uint32_t coder, bool *partners) {
-    for (size_t at = panel->kinds_from[coder]; at < panel->kinds_from[coder + 1]; at++) {
-        Pattern pattern = items_pattern(panel->items, panel->kinds[at]);
+    for (size_t at = panel->rated.first[coder]; at < panel->rated.first[coder + 1]; at++) {
+        Pattern pattern = items_pattern(panel->items, panel->rated.order[at]);
         for (size_t i = 0; i < pattern.count; i++)
             partners[pattern.ratings[i].coder] = true;
     }

@@ -2,15 +2,15 @@
 #ifndef COINCIDE_RATINGS_PANEL_H
 #define COINCIDE_RATINGS_PANEL_H
 
+#include "base/buckets.h"
 #include "ratings/scale.h"
 
 typedef struct {
     Scale *scale;
     Items *items; /* values are the scale's, and missing ratings are gone */
     bool anonymous;
-    uint32_t coders;    /* of the ratings; some may have none here */
-    size_t *kinds_from; /* by coder and one more: where the kinds of item that each rated start in `kinds` */
-    uint32_t *kinds;
+    uint32_t coders; /* of the ratings; some may have none here */
+    Buckets rated;   /* the kinds of item that each coder rated, ascending */
 } Panel;
 
 /* All coders, or two of them, or all but one. Unused members are NO_ID. */
@@ -23,7 +23,7 @@ Panel *panel_new(const Ratings *ratings, const bool *chosen, const ScaleOptions 
 void panel_free(Panel *panel);
 
 static inline bool panel_has_coder(const Panel *panel, uint32_t coder) {
-    return panel->kinds_from[coder + 1] > panel->kinds_from[coder];
+    return panel->rated.first[coder + 1] > panel->rated.first[coder];
 }
 
 /* New items with just the ratings of a pair, or without one coder's. */

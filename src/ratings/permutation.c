@@ -1,6 +1,7 @@
 /* The test of agreement beyond chance. The ratings are dealt out afresh as the coefficient's idea of chance
  * has it: all together, or each coder's among the items that the coder rated. Every gap stays, so only the
  * observed disagreement is left to compare. */
+#include "base/buckets.h"
 #include "infer/draws.h"
 #include "ratings/coefficients.h"
 #include "ratings/spread.h"
@@ -62,13 +63,17 @@ double permutation_test(const Items *items, bool anonymous, const Request *reque
     bool pooled = request->coefficient == COEFFICIENT_ALPHA || request->coefficient == COEFFICIENT_FLEISS;
     g_autoptr(GArray) list = list_ratings(items, pooled || anonymous);
     Rating *ratings = &g_array_index(list, Rating, 0);
-    g_autofree uint32_t *by_pile = items_order(ratings, NULL, list->len, BY_CODER);
+    Buckets piles =
+        buckets_new(&ratings->coder, sizeof *ratings, list->len, NULL, items_coder_bound(ratings, list->len));
     g_autofree double *midranks = g_new(double, request->distance.values);
-    Deck deck = {
-        items, request->distance, request->coefficient == COEFFICIENT_ALPHA, list->len, ratings, by_pile, 0};
+    Deck deck = {items,     request->distance, request->coefficient == COEFFICIENT_ALPHA,
+                 list->len, ratings,           piles.order,
+                 0};
     if (deck.distance.metric == METRIC_MIDRANKS)
         deck.distance = alpha_rank_distance(items, deck.distance.values, midranks);
     deck.observed = disagreement(&deck, ratings);
     Experiment shuffled = {deal, &deck, deck.count * sizeof *ratings, 10.0 * deck.count};
-    return draws_p_value(&shuffled, 0, &request->uncertainty.options);
+    double p = draws_p_value(&shuffled, 0, &request->uncertainty.options);
+    buckets_clear(&piles);
+    return p;
 }

@@ -1,6 +1,7 @@
 #include "ratings/ratings.h"
 
 #include "base/limits.h"
+#include "read/table.h"
 
 #include <string.h>
 
@@ -10,6 +11,7 @@ Ratings *ratings_new(const char *name, const char *file) {
     ratings->file = g_strdup(file);
     ratings->coders = names_new();
     ratings->first_cells = g_array_new(false, false, sizeof(Cell));
+    ratings->numbers = g_array_new(false, false, sizeof(double));
     ratings->items = items_new();
     return ratings;
 }
@@ -22,6 +24,7 @@ void ratings_free(Ratings *ratings) {
     names_unref(ratings->coders);
     keys_clear(&ratings->spellings);
     g_array_unref(ratings->first_cells);
+    g_array_unref(ratings->numbers);
     items_free(ratings->items);
     g_free(ratings);
 }
@@ -31,6 +34,16 @@ uint32_t ratings_spell(Ratings *ratings, const char *text, Cell cell) {
     if (value == ratings->first_cells->len)
         g_array_append_val(ratings->first_cells, cell);
     return value;
+}
+
+void ratings_read_numbers(Ratings *ratings, bool decimal_comma) {
+    ratings->decimal_comma = decimal_comma;
+    g_array_set_size(ratings->numbers, ratings->spellings.count);
+    for (uint32_t value = 0; value < ratings->spellings.count; value++) {
+        double *number = &g_array_index(ratings->numbers, double, value);
+        if (!table_number(ratings_spelling(ratings, value), decimal_comma, number))
+            *number = NAN;
+    }
 }
 
 Place ratings_place(const Ratings *ratings, uint32_t value) {

@@ -6,6 +6,8 @@
 #include "base/problems.h"
 #include "ratings/items.h"
 
+#include <math.h>
+
 typedef struct {
     uint32_t line, column;
 } Cell;
@@ -15,6 +17,7 @@ typedef struct {
     Names *coders;
     Keys spellings;
     GArray *first_cells; /* of Cell: where each spelling first stood */
+    GArray *numbers;     /* of double: each spelling as a number, or NaN; see ratings_read_numbers */
     Items *items;
     uint32_t listed;    /* the first so many spellings are on the scale even if nobody used them */
     double segments;    /* for coded text: how many a reader marked, summed over documents */
@@ -29,6 +32,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ratings, ratings_free)
 
 /* The value that stands for this text in `ratings->items`. */
 uint32_t ratings_spell(Ratings *ratings, const char *text, Cell cell);
+
+/* Works out `numbers`, once the last spelling is in. */
+void ratings_read_numbers(Ratings *ratings, bool decimal_comma);
+
+static inline double ratings_number(const Ratings *ratings, uint32_t value) {
+    return ratings->verbatim ? NAN : g_array_index(ratings->numbers, double, value);
+}
 
 static inline const char *ratings_spelling(const Ratings *ratings, uint32_t value) {
     return keys_at(&ratings->spellings, value);

@@ -1,5 +1,6 @@
 #include "ratings/scale.h"
 
+#include "base/buckets.h"
 #include "ratings/meaning.h"
 #include "read/table.h"
 
@@ -66,7 +67,8 @@ static bool refuse_filler(const Reading *reading, uint32_t spelling) {
 static void read_spelling(Reading *reading, uint32_t spelling) {
     const Lexicon *lexicon = reading->lexicon;
     const char *text = ratings_spelling(reading->ratings, spelling), *stray = NULL;
-    Entry entry = {lexicon_read(lexicon, text), spelling};
+    double number = ratings_number(reading->ratings, spelling);
+    Entry entry = {isnan(number) ? lexicon_read(lexicon, text) : (Meaning){number, NULL}, spelling};
     bool declared = lexicon_find(lexicon, text) != NO_ID;
     if (!declared && lexicon_is_missing(lexicon, entry.meaning))
         return;
@@ -120,10 +122,35 @@ static void use_declared_values(Reading *reading) {
     }
 }
 
+/* Continuous data bring as many values as ratings. Dealt first into as many equal ranges, they are nearly in
+ * order already. */
+static void sort_entries(GArray *list) {
+    g_autofree Entry *entries = g_memdup2(list->data, list->len * sizeof *entries);
+    double least = INFINITY, most = -INFINITY;
+    for (guint i = 0; i < list->len; i++) {
+        least = fmin(least, entries[i].meaning.number);
+        most = fmax(most, entries[i].meaning.number);
+    }
+    g_autofree uint32_t *range_of = g_new(uint32_t, list->len);
+    for (guint i = 0; i < list->len; i++) {
+        double share = (entries[i].meaning.number - least) / (most - least);
+        range_of[i] = entries[i].meaning.key ? list->len
+                      : share > 0            ? (uint32_t)(share * (list->len - 1))
+                                             : 0;
+    }
+    Buckets ranges = buckets_new(range_of, sizeof *range_of, list->len, NULL, list->len + 1);
+    for (guint i = 0; i < list->len; i++)
+        g_array_index(list, Entry, i) = entries[ranges.order[i]];
+    for (const uint32_t *first = ranges.first; first <= ranges.first + list->len; first++)
+        if (first[1] - first[0] > 1)
+            qsort(&g_array_index(list, Entry, first[0]), first[1] - first[0], sizeof(Entry), compare_entries);
+    buckets_clear(&ranges);
+}
+
 /* A value is shown as it was first spelled. */
 static void use_found_values(Reading *reading) {
     Scale *scale = reading->scale;
-    g_array_sort(reading->entries, compare_entries);
+    sort_entries(reading->entries);
     const Entry *entries = (const Entry *)(void *)reading->entries->data;
     size_t count = reading->entries->len;
     scale->numeric = count > 0 && !entries[count - 1].meaning.key;

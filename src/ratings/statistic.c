@@ -52,7 +52,7 @@ static void leave_out_each(const void *data, double *replicates) {
     const Blocks *blocks = data;
     const Statistic *statistic = blocks->statistic;
     size_t count = count_blocks(blocks);
-    double steps = (double)count * items_first_rating(statistic->items, items_kinds(statistic->items));
+    double steps = (double)count * items_rating_count(statistic->items);
     bool recompute = statistic->approximate && steps <= AFFORDABLE_STEPS;
     for (size_t i = 0; i < count && !work_is_stopped(); i++) {
         Share item = {.kind = i, .copies = 1};

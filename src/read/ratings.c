@@ -69,7 +69,7 @@ static void finish(Reader *reader) {
     const Source *source = &reader->source;
     double items = 0;
     for (guint i = 0; i < source->variables->len; i++)
-        ((Ratings *)source->variables->pdata[i])->decimal_comma = reader->decimal_comma;
+        ratings_read_numbers(source->variables->pdata[i], reader->decimal_comma);
     size_t errors = source->problems->errors;
     LAYOUTS[reader->layout]->close(reader->state);
     for (guint i = 0; i < source->variables->len; i++)

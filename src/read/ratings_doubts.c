@@ -50,13 +50,12 @@ static void read_spellings(Survey *survey) {
     for (uint32_t id = 0; id < survey->ratings->spellings.count; id++) {
         const char *text = ratings_spelling(survey->ratings, id);
         Spelling *spelling = &survey->spellings[id];
-        *spelling = (Spelling){.same = id, .user = NO_ID};
-        if (table_number(text, survey->ratings->decimal_comma, &spelling->number)) {
+        *spelling = (Spelling){ratings_number(survey->ratings, id), .same = id, .user = NO_ID};
+        if (!isnan(spelling->number)) {
             survey->least = MIN(survey->least, spelling->number);
             survey->most = MAX(survey->most, spelling->number);
             continue;
         }
-        spelling->number = NAN;
         spelling->missing = meaning_is_usually_missing(text);
         char *folded = name_fold(text);
         uint32_t earlier = GPOINTER_TO_UINT(g_hash_table_lookup(words, folded));
