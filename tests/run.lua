@@ -11,9 +11,7 @@ for i, path in ipairs(arg) do
 end
 
 -- LuaUnit takes its own options from `arg`.
-for i = #arg, 1, -1 do
-    arg[i] = nil
-end
+_G.arg = {}
 local runner = lu.LuaUnit.new()
 runner:setOutputType "text"
 runner:runSuiteByInstances(suites)

@@ -16,7 +16,7 @@ common.loading = {
     { name = "encoding", placeholder = "NAME", help = "The encoding of text inputs; UTF-8 by default" },
     { name = "root", placeholder = "DIR", help = "Let a project name files anywhere under this folder" },
     { name = "sheet", placeholder = "NAME", help = "Which sheet of a workbook to read" },
-    { name = "offsets", placeholder = "RULE", help = "How an export counts positions, where check doubts it" },
+    { name = "offsets", placeholder = "RULE", help = "How an export counts positions" },
     common.read_by,
 }
 

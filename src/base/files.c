@@ -65,7 +65,7 @@ static FILE *open_regular(const char *path, struct stat *status, Problems *probl
 }
 
 FILE *file_open(const char *path, Problems *problems, Place asked_at) {
-    struct stat status;
+    struct stat status = {0};
     return open_regular(path, &status, problems, asked_at);
 }
 

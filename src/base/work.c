@@ -50,17 +50,18 @@ static void *take_all(void *job) {
 
 static void take_all_watched(Job *job) {
     gint64 due = g_get_monotonic_time() + QUIET_MICROSECONDS;
+    void (*watcher)(size_t done, size_t total) = progress_watcher;
     bool shown = false;
     while (take_one(job)) {
-        if (!progress_watcher || g_get_monotonic_time() < due)
+        if (!watcher || g_get_monotonic_time() < due)
             continue;
         size_t started = atomic_load(&job->next);
-        progress_watcher(MIN(started, job->count - 1), job->count);
+        watcher(MIN(started, job->count - 1), job->count);
         due = g_get_monotonic_time() + TICK_MICROSECONDS;
         shown = true;
     }
     if (shown)
-        progress_watcher(job->count, job->count);
+        watcher(job->count, job->count);
 }
 
 static size_t thread_count(size_t tasks, double cost) {

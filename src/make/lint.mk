@@ -1,16 +1,18 @@
 # make lint       every linter, with warnings as errors
-# make format     lays out the C
+# make format     lays out the C and the Lua
 # make sanitize   the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 
 .PHONY: lint lint-format lint-warnings lint-tidy lint-lua lint-types lint-shell format sanitize
 
 C_FILES = $(sort $(shell find src tests -name '*.[ch]'))
+LUA_FOLDERS := lua projects src tests
 LUA_LANGUAGE_SERVER ?= lua-language-server
 
 lint: lint-format lint-warnings lint-tidy lint-lua lint-types lint-shell
 
 lint-format: | require-lint
 	@clang-format --dry-run --Werror $(C_FILES)
+	@stylua --check $(LUA_FOLDERS)
 
 lint-warnings:
 	@$(MAKE) --no-print-directory -s BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all >/dev/null
@@ -34,6 +36,7 @@ lint-shell: | require-lint
 
 format:
 	clang-format -i $(C_FILES)
+	stylua $(LUA_FOLDERS)
 
 SANITIZE_FLAGS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
 	-fno-sanitize-recover=all

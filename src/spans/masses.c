@@ -81,7 +81,7 @@ Wide masses_squares(const Masses *masses, const double *weights) {
 
 Wide *masses_squares_without_each(const Masses *masses, size_t count) {
     g_autofree double *totals = totals_by_cell(masses, NULL);
-    Wide all = sum_of_squares(masses, totals), *without = g_new(Wide, count);
+    Wide all = sum_of_squares(masses, totals), *without = g_new0(Wide, count);
     for (size_t block = 0; block < count; block++)
         without[block] = all;
     for (guint i = 0; i < masses->entries->len; i++) {

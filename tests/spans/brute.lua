@@ -64,9 +64,10 @@ local function items_of(data, name, unit)
                 item_at[key] = count
             end
         end
-        return count, function(segment)
-            return { [item_at[segment.start .. "-" .. segment.stop]] = true }
-        end
+        return count,
+            function(segment)
+                return { [item_at[segment.start .. "-" .. segment.stop]] = true }
+            end
     elseif unit == "character" or unit == "document" then
         count = unit == "document" and 1 or utf8.len(text)
         for position = 1, utf8.len(text) do
@@ -75,13 +76,14 @@ local function items_of(data, name, unit)
     else
         item_at, count = number_items(text, unit)
     end
-    return count, function(segment)
-        local items = {}
-        for position = segment.start + 1, segment.stop do
-            items[item_at[position] or 0] = item_at[position] and true
+    return count,
+        function(segment)
+            local items = {}
+            for position = segment.start + 1, segment.stop do
+                items[item_at[position] or 0] = item_at[position] and true
+            end
+            return items
         end
-        return items
-    end
 end
 
 local function new_track(coder, count)
@@ -104,11 +106,14 @@ local function sheets_of(data, labels, how)
         local counts = #sheet >= 2 and count > 0 and (not how.document or has(how.document, name))
         for _, track in ipairs(counts and sheet or {}) do
             for _, segment in ipairs(data.segments) do
-                local label = segment.document == name and segment.coder == track.coder and labels[segment.code]
+                local label = segment.document == name
+                    and segment.coder == track.coder
+                    and labels[segment.code]
                 for item in pairs(label and covered(segment) or {}) do
                     track[item][label], used = true, true
                 end
-                track.segments[#track.segments + 1] = label and { segment.start, segment.stop, label = label } or nil
+                track.segments[#track.segments + 1] = label and { segment.start, segment.stop, label = label }
+                    or nil
             end
         end
         sheets[#sheets + 1] = counts and sheet or nil
@@ -147,7 +152,11 @@ local function units_of(track, label, variant)
     end
     local function joined_to_previous(position)
         for _, segment in ipairs(variant == "krippendorff" and track.segments or {}) do
-            if (not label or segment.label == label) and segment[1] < position - 1 and position <= segment[2] then
+            if
+                (not label or segment.label == label)
+                and segment[1] < position - 1
+                and position <= segment[2]
+            then
                 return true
             end
         end
@@ -219,7 +228,8 @@ local function nominal_alpha(sheets, value_of, unit_squares)
         return value_of(a) ~= value_of(b)
     end)
     local with_itself = (weights[""] or 0) + unit_squares
-    return size(weights) == 1 and "no-variation" or 1 - (all - with_itself / all) * unequal / (all ^ 2 - squares)
+    return size(weights) == 1 and "no-variation"
+        or 1 - (all - with_itself / all) * unequal / (all ^ 2 - squares)
 end
 
 -- Each takes the sheets, the labels in scope, and the options.
@@ -254,9 +264,10 @@ function MEASURES.Cu_alpha(sheets, labels, how)
             chance = chance + weight * other * distance(sets[a], sets[b])
         end
     end
-    local observed = sum(sheets, distance) / sum(sheets, function(a, b)
-        return size(a) * size(b)
-    end)
+    local observed = sum(sheets, distance)
+        / sum(sheets, function(a, b)
+            return size(a) * size(b)
+        end)
     return 1 - observed * (all ^ 2 - squared_units(sheets, labels, how.variant, true)) / chance
 end
 
@@ -275,7 +286,10 @@ function MEASURES.ku_alpha(sheets, _, how)
     local missed = sum(sheets, function(a, b)
         return a[how.code] and next(b) and not b[how.code]
     end)
-    return 1 - (all - squared_units(sheets, { how.code }, how.variant, true) / own) * missed / (own * (all - own))
+    return 1
+        - (all - squared_units(sheets, { how.code }, how.variant, true) / own)
+            * missed
+            / (own * (all - own))
 end
 
 -- Dedoose's way round: average Po and Pe over the two-by-two tables, then take kappa.
@@ -321,7 +335,8 @@ function MEASURES.span_f1(sheets, labels, how)
         for _, g in pairs(segments_of(a, labels, how.unit)) do
             local matched = false
             for _, h in pairs(segments_of(b, labels, how.unit)) do
-                local share = (math.min(g[2], h[2]) - math.max(g[1], h[1])) / (math.max(g[2], h[2]) - math.min(g[1], h[1]))
+                local share = (math.min(g[2], h[2]) - math.max(g[1], h[1]))
+                    / (math.max(g[2], h[2]) - math.min(g[1], h[1]))
                 matched = matched or g.label == h.label and share >= (how.overlap or 1)
             end
             found, sought = found + (matched and 1 or 0), sought + 1
@@ -352,7 +367,8 @@ local function unitizing_expected(sheets, label, variant, all)
         for _, track in ipairs(sheet) do
             local last = 0
             for _, unit in ipairs(units_of(track, label, variant)) do
-                lengths[#lengths + 1], gaps[#gaps + 1], last = unit[2] - unit[1] + 1, unit[1] - 1 - last, unit[2]
+                lengths[#lengths + 1], gaps[#gaps + 1], last =
+                    unit[2] - unit[1] + 1, unit[1] - 1 - last, unit[2]
             end
             gaps[#gaps + 1] = sheet.size - last
         end
@@ -396,7 +412,10 @@ local function labels_of(data, measure, how)
     for name, codes in pairs(data.domains) do
         for _, code in ipairs(codes) do
             local wanted = measure == "ku_alpha" and has(codes, how.code) or (how.code or code) == code
-            by_code[code] = wanted and (how.domain or name) == name and (measure == "Cu_alpha_domains" and name or code) or nil
+            by_code[code] = wanted
+                    and (how.domain or name) == name
+                    and (measure == "Cu_alpha_domains" and name or code)
+                or nil
         end
     end
     for _, code in ipairs((how.domain or measure:find "^Cu") and {} or data.codes) do
@@ -416,12 +435,14 @@ local function percent(data, with_gaps, how)
             labels[code] = code
         end
         local sheets, status = sheets_of(data, labels, how)
-        all = all + sum(status and {} or sheets, function(a, b)
-            return with_gaps or (next(a) or next(b)) and true
-        end)
-        equal = equal + sum(status and {} or sheets, function(a, b)
-            return key_of(a) == key_of(b) and (with_gaps or next(a) and true)
-        end)
+        all = all
+            + sum(status and {} or sheets, function(a, b)
+                return with_gaps or (next(a) or next(b)) and true
+            end)
+        equal = equal
+            + sum(status and {} or sheets, function(a, b)
+                return key_of(a) == key_of(b) and (with_gaps or next(a) and true)
+            end)
     end
     return equal / all
 end

@@ -53,7 +53,12 @@ end
 
 function suite.test_every_dash_is_explained()
     local notes = as_one_line(agree(PROJECT):match "\nNotes\n(.*)")
-    support.assert_says(notes, "No cu-α for 話題. A coder put two codes", "coincide check", "Nobody used this domain")
+    support.assert_says(
+        notes,
+        "No cu-α for 話題. A coder put two codes",
+        "coincide check",
+        "Nobody used this domain"
+    )
 end
 
 function suite.test_it_fits_80_columns_and_aligns_wide_characters()
@@ -68,7 +73,10 @@ function suite.test_it_fits_80_columns_and_aligns_wide_characters()
         lu.assertNil(text:lower():find "%f[%a]nan%f[%A]")
     end
     local text = agree(PROJECT)
-    lu.assertEquals(display.width(text:match "\n(話題[^\n]-%%)"), display.width(text:match "\n(mood[^\n]-%%)"))
+    lu.assertEquals(
+        display.width(text:match "\n(話題[^\n]-%%)"),
+        display.width(text:match "\n(mood[^\n]-%%)")
+    )
 end
 
 function suite.test_the_weakest_code_comes_first_and_unused_ones_are_named()
@@ -101,20 +109,27 @@ end
 function suite.test_rounds_stand_beside_the_total_in_text_alone()
     local text = support.run({ "agree", "projects/interviews" }).out
     lu.assertStrContains(as_one_line(text), "Domain Measure pilot final Total")
-    lu.assertNotStrContains(support.run({ "agree", "projects/interviews", "--round", "final" }).out, "By round")
-    for _, row in ipairs(json.decode(support.run({ "agree", "projects/interviews", "--format", "json" }).out).results) do
+    lu.assertNotStrContains(
+        support.run({ "agree", "projects/interviews", "--round", "final" }).out,
+        "By round"
+    )
+    for _, row in
+        ipairs(json.decode(support.run({ "agree", "projects/interviews", "--format", "json" }).out).results)
+    do
         lu.assertNotEquals(type(row.round), "string")
     end
 end
 
 function suite.test_one_coder_is_told_how_to_add_another()
-    local text = agree "codes: [k]\ndocuments: {d: {length: 9}}\nsegments: [{coder: ana, document: d, code: k}]"
+    local text =
+        agree "codes: [k]\ndocuments: {d: {length: 9}}\nsegments: [{coder: ana, document: d, code: k}]"
     support.assert_says(as_one_line(text), "Only ana has coded", "NAME=FILE")
     lu.assertNotStrContains(text, "Holsti")
 end
 
 function suite.test_bad_input_gives_no_number()
-    local path = support.file("project.yaml", (PROJECT:gsub("code: tense", "code: tnese"):gsub("end: 60", "end: 600")))
+    local path =
+        support.file("project.yaml", (PROJECT:gsub("code: tense", "code: tnese"):gsub("end: 60", "end: 600")))
     local done = support.run { "agree", path }
     lu.assertEquals({ done.status, done.out }, { 2, "" })
     support.assert_says(done.err, "project.yaml:15:", "tense", "project.yaml:16:", "600")

@@ -34,7 +34,11 @@ function suite.test_no_overlap_says_what_is_missing()
     assert_undefined(alone:holsti({ by = "pair" })[1], "no-overlap", "Only ana")
     local unfinished = project_of({ length = 9, in_progress = { "ben" } }, BOTH_CALM)
     assert_undefined(unfinished:holsti(), "no-overlap", "No document was read by two")
-    assert_undefined(project_of({ length = 9 }, BOTH_CALM):holsti { coders = "ben" }, "no-overlap", "takes two")
+    assert_undefined(
+        project_of({ length = 9 }, BOTH_CALM):holsti { coders = "ben" },
+        "no-overlap",
+        "takes two"
+    )
     local rotating = project_of({ length = 9, read_by = { "ana", "ben" } }, BOTH_CALM, { "ana", "ben", "cy" })
     assert_undefined(rotating:unitizing_alpha(), "no-overlap", "every coder")
 end
@@ -67,7 +71,11 @@ function suite.test_the_cu_family_says_why_it_has_no_value()
     local apart = project_of({ length = 9 }, { { "ana", 0, 4, "calm" }, { "ben", 4, 8, "tense" } })
     assert_undefined(apart:cu_alpha { domain = "mood" }, "no-shared-text", "No text was coded by two")
     assert_undefined(apart:ku_alpha { code = "calm" }, "no-shared-text", "has this code")
-    assert_undefined(project_of({ length = 9 }, BOTH_CALM):cu_alpha { domain = "mood" }, "no-variation", "one code")
+    assert_undefined(
+        project_of({ length = 9 }, BOTH_CALM):cu_alpha { domain = "mood" },
+        "no-variation",
+        "one code"
+    )
 end
 
 function suite.test_coding_everything_alike_has_no_variation()
@@ -109,7 +117,13 @@ function suite.test_nine_digits_hold_at_the_largest_length()
     local L = 1 << 40
     local segments = { { "a", 0, L - 6, "calm" }, { "a", L - 6, L - 2, "tense" } }
     table.move({ { "b", 0, L - 6, "calm" }, { "b", L - 6, L, "tense" } }, 1, 2, 3, segments)
-    table.move({ { "c", 0, L - 9, "calm" }, { "c", L - 9, L - 2, "tense" }, { "d", 0, L - 2, "calm" } }, 1, 3, 5, segments)
+    table.move(
+        { { "c", 0, L - 9, "calm" }, { "c", L - 9, L - 2, "tense" }, { "d", 0, L - 2, "calm" } },
+        1,
+        3,
+        5,
+        segments
+    )
     for _, coder in ipairs { "a", "b", "c", "d" } do
         segments[#segments + 1] = { coder, 0, coder == "b" and L or L - 2, "dry" }
     end

@@ -61,7 +61,8 @@ function suite.test_the_jackknife_over_documents()
         end
         options.measure = SUMMED
         for _, row in ipairs(coincide.project(data):agree(options)) do
-            local replicates = row.value and without_each_document(data, row.measure, draw.options_of(row, options))
+            local replicates = row.value
+                and without_each_document(data, row.measure, draw.options_of(row, options))
             local se = replicates and standard_error(replicates)
             if row.low and se then
                 lu.assertAlmostEquals(row.se, se, 1e-9, row.measure)
@@ -100,7 +101,8 @@ local function whole_and_cut(segments, cuts)
         add_document(cut, "p" .. i, to - from)
         for _, s in ipairs(segments) do
             local start, stop = math.max(s.start, from) - from, math.min(s.stop, to) - from
-            cut.segments[#cut.segments + 1] = start < stop and segment(s.coder, "p" .. i, start, stop, s.code) or nil
+            cut.segments[#cut.segments + 1] = start < stop and segment(s.coder, "p" .. i, start, stop, s.code)
+                or nil
         end
         from = to
     end

@@ -130,7 +130,9 @@ end
 function suite.test_identical_coders_give_one_or_no_value()
     local ones = 0
     for seed = 1, 30 do
-        for _, row in ipairs(coincide.project(with_identical_coders(draw.project(seed))):agree { measure = "all" }) do
+        for _, row in
+            ipairs(coincide.project(with_identical_coders(draw.project(seed))):agree { measure = "all" })
+        do
             lu.assertEquals({ row.value or 1, row.low }, { 1 }, row.measure)
             ones = ones + (row.value and 1 or 0)
         end
@@ -148,7 +150,11 @@ function suite.test_the_coincidence_matrix_gives_both_percents()
             lu.assertAlmostEquals(matrix:row_total(a), matrix:column_total(a), 1e-9)
         end
         local coded = matrix:total() - matrix["(none)"]["(none)"]
-        lu.assertAlmostEquals(same / matrix:total(), brute.measure(data, "percent", { domain = "feeling" }), 1e-9)
+        lu.assertAlmostEquals(
+            same / matrix:total(),
+            brute.measure(data, "percent", { domain = "feeling" }),
+            1e-9
+        )
         local expected = brute.measure(data, "percent_coded", { domain = "feeling" })
         lu.assertAlmostEquals((same - matrix["(none)"]["(none)"]) / coded, expected, 1e-9)
     end

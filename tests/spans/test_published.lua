@@ -11,10 +11,10 @@ end
 
 function suite.test_atlasti_manual_ten_segments()
     local project = textbook "atlasti-ten-segments"
-    lu.assertAlmostEquals(project:percent { code = "applied" }.value, 0.6, 1e-12)
-    lu.assertAlmostEquals(project:percent_coded { code = "applied" }.value, 0.2, 1e-12)
-    lu.assertAlmostEquals(project:holsti { code = "applied" }.value, 1 / 3, 1e-12)
-    lu.assertAlmostEquals(project:alpha_binary { unit = "excerpt" }.value, 0.095, 0.0005)
+    lu.assertAlmostEquals(project:percent({ code = "applied" }).value, 0.6, 1e-12)
+    lu.assertAlmostEquals(project:percent_coded({ code = "applied" }).value, 0.2, 1e-12)
+    lu.assertAlmostEquals(project:holsti({ code = "applied" }).value, 1 / 3, 1e-12)
+    lu.assertAlmostEquals(project:alpha_binary({ unit = "excerpt" }).value, 0.095, 0.0005)
 end
 
 function suite.test_dedoose_fifty_excerpts()
@@ -35,8 +35,8 @@ end
 
 function suite.test_krippendorff_2004_unitizing()
     local project = textbook "krippendorff-2004-unitizing"
-    lu.assertAlmostEquals(project:unitizing_alpha { code = "c" }.value, 0.7286, 0.00005)
-    lu.assertEquals(project:unitizing_alpha { code = "k" }.value, 1)
+    lu.assertAlmostEquals(project:unitizing_alpha({ code = "c" }).value, 0.7286, 0.00005)
+    lu.assertEquals(project:unitizing_alpha({ code = "k" }).value, 1)
     lu.assertAlmostEquals(project:unitizing_alpha().value, 0.8587, 0.00005)
 end
 

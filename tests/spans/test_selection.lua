@@ -22,7 +22,11 @@ function suite.test_by_gives_the_rows_of_each_group()
     local rows = project:alpha_binary { domain = "feeling", by = { "pair", "document" } }
     lu.assertEquals(#rows, 3 * 3)
     for _, row in ipairs(rows) do
-        assert_as_brute_force(row, data, { domain = "feeling", coders = row.pair, document = { row.document } })
+        assert_as_brute_force(
+            row,
+            data,
+            { domain = "feeling", coders = row.pair, document = { row.document } }
+        )
     end
     for i, row in ipairs(project:Cu_alpha { by = "without" }) do
         local others = draw.copy(data.coders)
@@ -33,7 +37,8 @@ end
 
 function suite.test_with_a_selection_the_project_is_the_selected_codes()
     local data = draw.project(8, { coders = 3, documents = 3 })
-    local rows = coincide.project(data):agree { code = { "glad", "sad", "ward" }, measure = { "holsti", "ku_alpha" } }
+    local rows =
+        coincide.project(data):agree { code = { "glad", "sad", "ward" }, measure = { "holsti", "ku_alpha" } }
     assert_as_brute_force(rows[4], data, { code = "glad" })
     lu.assertEquals({ rows[2].name, rows[4].measure, #rows }, { "feeling", "ku_alpha", 8 })
     lu.assertStrContains(rows[2].note, "Only the selected codes")

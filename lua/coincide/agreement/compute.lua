@@ -115,7 +115,8 @@ local function answer_batch(project, group, batch, checked)
     for i, row in ipairs(answers) do
         local request = batch.requests[i]
         row.measure, row.scope, row.name = request.measure, request.scope, request.name
-        row.pair, row.document, row.round, row.without = labels.pair, labels.document, labels.round, labels.without
+        row.pair, row.document, row.round, row.without =
+            labels.pair, labels.document, labels.round, labels.without
         row.coders, row.unit = coders, batch.unit
         row.variant = compute.variant(measures.named[request.measure], batch.unit, checked.variant)
         annotate(row, request, context, checked)

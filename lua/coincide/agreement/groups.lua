@@ -28,7 +28,10 @@ function SPLIT.pair(project, selection, add)
     local coders = chosen_or_all(selection.coders, project.coders)
     for i, first in ipairs(coders) do
         for j = i + 1, #coders do
-            add({ pair = { project.coders[first], project.coders[coders[j]] } }, { coders = { first, coders[j] } })
+            add(
+                { pair = { project.coders[first], project.coders[coders[j]] } },
+                { coders = { first, coders[j] } }
+            )
         end
     end
 end

@@ -41,7 +41,12 @@ function lines.gather(results, project)
     local list = {}
     for _, row in ipairs(results) do
         local line = list[#list]
-        if not line or line.first.scope ~= row.scope or line.first.name ~= row.name or line.by_measure[row.measure] then
+        if
+            not line
+            or line.first.scope ~= row.scope
+            or line.first.name ~= row.name
+            or line.by_measure[row.measure]
+        then
             line = { first = row, by_measure = {} }
             line.overlaps = row.scope == "domain" and not project:domain(row.name).exclusive
             list[#list + 1] = line
@@ -155,7 +160,8 @@ local function limits(row)
         return ("[%s, %s]"):format(numbers.percent(row.low, 0), numbers.percent(row.high, 0))
     end
     local low, high = numbers.fixed(row.low, 2), numbers.fixed(row.high, 2)
-    return row.high - row.low < NARROW and numbers.interval(row.low, row.high) or ("[%s, %s]"):format(low, high)
+    return row.high - row.low < NARROW and numbers.interval(row.low, row.high)
+        or ("[%s, %s]"):format(low, high)
 end
 
 ---"0.795 [0.62, 0.89]", or the status where there is no value.

@@ -38,7 +38,9 @@ WHY_UNDEFINED["no-overlap"] = function(row, context)
 end
 
 WHY_UNDEFINED.unused = function(row)
-    return ("Nobody used %s in the documents compared, so there is nothing to agree on."):format(subject_of(row))
+    return ("Nobody used %s in the documents compared, so there is nothing to agree on."):format(
+        subject_of(row)
+    )
 end
 
 WHY_UNDEFINED["unknown-length"] = function(row, context)

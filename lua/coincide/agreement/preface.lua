@@ -45,7 +45,8 @@ local function selected(given)
     local parts = {}
     for _, kind in ipairs { "domain", "code", "document", "round" } do
         local names = type(given[kind]) == "string" and { given[kind] } or given[kind]
-        parts[#parts + 1] = names and ("%s%s %s"):format(kind, #names > 1 and "s" or "", words.list(names, MOST_NAMED))
+        parts[#parts + 1] = names
+            and ("%s%s %s"):format(kind, #names > 1 and "s" or "", words.list(names, MOST_NAMED))
     end
     return parts[1] and table.concat(parts, "; ")
 end
@@ -63,7 +64,8 @@ function preface.write(report, project, given, results)
         { "Counting", counting(analysed, results) },
     }
     fields[#fields + 1] = only and { "Selected", only }
-    fields[#fields + 1] = { "Left out", analysed.left_out[1] and table.concat(analysed.left_out, "\n") or "nothing" }
+    fields[#fields + 1] =
+        { "Left out", analysed.left_out[1] and table.concat(analysed.left_out, "\n") or "nothing" }
     report:fields(fields)
 end
 

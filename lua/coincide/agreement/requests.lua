@@ -90,7 +90,8 @@ end
 ---@param subject coincide.Subject
 ---@return boolean
 local function applies(measure, subject)
-    return measure.scopes[subject.scope] and not (measure.in_domains and subject.scope == "code" and not subject.domain)
+    return measure.scopes[subject.scope]
+        and not (measure.in_domains and subject.scope == "code" and not subject.domain)
 end
 
 ---@param subjects coincide.Subject[]
@@ -128,7 +129,14 @@ function requests.refuse(measure, asked)
     end
     local instead = measure.instead and ", or use " .. measure.instead or ""
     local format = "%s is defined for %s, not for %s; ask for %s%s"
-    problems.fail(format, measure.name, words.list(scopes), asked, #scopes > 1 and "one of those" or "that", instead)
+    problems.fail(
+        format,
+        measure.name,
+        words.list(scopes),
+        asked,
+        #scopes > 1 and "one of those" or "that",
+        instead
+    )
 end
 
 return requests

@@ -182,14 +182,20 @@ function Sheet:notes()
         local named = words.list(group.measures, MOST_NAMED)
         local subjects = words.list(group.subjects, MOST_NAMED)
         if group.undefined then
-            undefined[#undefined + 1] = ("No %s for %s. %s"):format(named:gsub(" and ", " or "), subjects, group.note)
+            undefined[#undefined + 1] = ("No %s for %s. %s"):format(
+                named:gsub(" and ", " or "),
+                subjects,
+                group.note
+            )
         else
             others[#others + 1] = ("%s (%s for %s)"):format(group.note, words.capital(named), subjects)
         end
     end
     local items = table.move(others, 1, math.min(#others, MOST_NOTES), #undefined + 1, undefined)
     if #others > MOST_NOTES then
-        items[#items + 1] = ("And %s, in --format csv."):format(words.count(#others - MOST_NOTES, "more note"))
+        items[#items + 1] = ("And %s, in --format csv."):format(
+            words.count(#others - MOST_NOTES, "more note")
+        )
     end
     if #items > 0 then
         self.report:heading "Notes"

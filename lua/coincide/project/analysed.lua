@@ -30,7 +30,11 @@ local function left_out(project, chosen, summary)
     else
         add(summary.single_reader, "document", "that fewer than two of the coders read")
     end
-    add(summary.earlier_rounds, "other round", "of documents that were coded more than once; the latest counts")
+    add(
+        summary.earlier_rounds,
+        "other round",
+        "of documents that were coded more than once; the latest counts"
+    )
     add(summary.out_of_range, "segment", "outside the range that was double-coded")
     add(summary.off_excerpt, "segment", "on no excerpt")
     for _, skipped in ipairs(project.skipped) do
@@ -47,7 +51,8 @@ end
 ---@param given coincide.SelectingOptions?
 ---@return coincide.Analysed
 function Project:analysed(given)
-    local compute, alpha = require "coincide.agreement.compute", require("coincide.measures").named.alpha_binary
+    local compute, alpha =
+        require "coincide.agreement.compute", require("coincide.measures").named.alpha_binary
     local checked = options.check(require("coincide.agreement.options").selecting, given, "analysed")
     local chosen = require("coincide.selection").resolve(self, checked)
     local unit = compute.unit(self, alpha, checked.unit)
@@ -60,7 +65,10 @@ function Project:analysed(given)
     end
     return {
         coders = compute.readers(self, summary.teams),
-        documents = require("coincide.rows").list(documents, { "name", "round", "readers", "segments", "size" }),
+        documents = require("coincide.rows").list(
+            documents,
+            { "name", "round", "readers", "segments", "size" }
+        ),
         segments = summary.segments,
         size = summary.size and math.tointeger(summary.size) or summary.size,
         unit = unit,

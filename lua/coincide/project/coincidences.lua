@@ -72,7 +72,8 @@ function Project:coincidences(given)
     local chosen = require("coincide.selection").resolve(self, checked)
     local values, found, summary = require("coincide.core.spans").coincidences(self.handle, chosen)
     if checked.gaps and summary.first_unsized then
-        local format = "the uncoded text of %s cannot be counted without its length; give one, or use gaps = false"
+        local format =
+            "the uncoded text of %s cannot be counted without its length; give one, or use gaps = false"
         problems.fail(format, summary.first_unsized)
     end
     local shown = table.move(values, 2, #values, 1, {})

@@ -76,7 +76,10 @@ local function measure_one(project, measure, given)
     local subject = subject_named(project, checked)
     local list = requests.list({ subject }, { measure })
     if #list == 0 then
-        requests.refuse(measure, subject.name and ("the %s %s"):format(subject.scope, subject.name) or "the project")
+        requests.refuse(
+            measure,
+            subject.name and ("the %s %s"):format(subject.scope, subject.name) or "the project"
+        )
     end
     local found = require("coincide.agreement.compute").rows(project, list, checked)
     return checked.by and found or found[1]

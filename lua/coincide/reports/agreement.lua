@@ -52,7 +52,10 @@ local function write_key(page, list)
         key = ("%s; so has each domain whose codes may overlap (%s)"):format(key, words.list(overlapping, 4))
     end
     if (total.Cu_alpha_domains or {}).value then
-        key = ("%s. Cu-α on domains alone is %s"):format(key, numbers.coefficient(total.Cu_alpha_domains.value))
+        key = ("%s. Cu-α on domains alone is %s"):format(
+            key,
+            numbers.coefficient(total.Cu_alpha_domains.value)
+        )
     end
     page.report:text(key .. ". n counts segments or items per coder.", { style = "dim" })
 end
@@ -72,9 +75,10 @@ local function methods_of(list, columns)
             scales[#scales + 1] = row.scale and known.find(row.scale)
         end
     end
-    return method, tables.map(options.join(scales), function(scale)
-        return ("Verdicts after %s: %s."):format(scale.citation, known.describe(scale))
-    end)
+    return method,
+        tables.map(options.join(scales), function(scale)
+            return ("Verdicts after %s: %s."):format(scale.citation, known.describe(scale))
+        end)
 end
 
 ---@param page coincide.AgreementPage
@@ -86,7 +90,10 @@ local function write_intervals(page, list, heading, level)
     local method, key = methods_of(list, columns)
     if method or key[1] then
         local intervals = method and ("%g%% intervals"):format(page.given.confidence * 100)
-        page.report:heading(intervals and intervals .. (key[1] and " and verdicts" or "") or "Verdicts", level)
+        page.report:heading(
+            intervals and intervals .. (key[1] and " and verdicts" or "") or "Verdicts",
+            level
+        )
         page.sheet:intervals(list, heading, columns)
         table.insert(key, 1, method and ("Intervals: %s."):format(method) or "No intervals.")
         page.report:text(table.concat(key, " "), { style = "dim" })
@@ -147,7 +154,8 @@ end
 ---@param page coincide.AgreementPage
 ---@param codes coincide.Line[]
 local function write_code_table(page, codes)
-    local main = lines.filled(codes, page.main, "value")[1] or table.remove(lines.filled(codes, page.columns, "value"))
+    local main = lines.filled(codes, page.main, "value")[1]
+        or table.remove(lines.filled(codes, page.columns, "value"))
     local shown = weakest(codes, main or page.columns[1], page.given.scope and #codes or MOST_CODES)
     local columns = { Sheet.COUNT }
     for place, column in ipairs(lines.filled(codes, page.columns)) do
@@ -162,7 +170,9 @@ local function write_code_table(page, codes)
     end
     page.sheet:table(shown, "Code", columns)
     if #shown < #codes then
-        page.report:text(("And %s; --scope code lists all."):format(words.count(#codes - #shown, "more code")))
+        page.report:text(
+            ("And %s; --scope code lists all."):format(words.count(#codes - #shown, "more code"))
+        )
     end
 end
 
@@ -215,7 +225,8 @@ local function write_groups(page, list)
     for _, line in ipairs(list) do
         local row, key = line.first, line.first.scope .. (line.first.name or "")
         if not subjects[key] and (row.scope ~= "code" or with_codes) then
-            subjects[key] = { title = row.name and words.capital(row.scope) .. " " .. row.name or whole(page) }
+            subjects[key] =
+                { title = row.name and words.capital(row.scope) .. " " .. row.name or whole(page) }
             subjects[#subjects + 1] = subjects[key]
         end
         if subjects[key] then
@@ -238,7 +249,9 @@ end
 ---@return coincide.Line[]
 local function without_repeats(list, given)
     local kept = {}
-    for _, line in ipairs(#(given.domain or {}) + #(given.code or {}) == 1 and not given.measure and list or {}) do
+    for _, line in
+        ipairs(#(given.domain or {}) + #(given.code or {}) == 1 and not given.measure and list or {})
+    do
         kept[#kept + 1] = line.first.scope ~= "project" and line or nil
     end
     return kept[1] and kept or list
@@ -270,7 +283,8 @@ return function(report, project, given, results)
     local list = without_repeats(lines.gather(results, project), given)
     local named = given.measure and lines.named_columns(requests.measures(given.measure --[[@as string[] ]]))
     local columns = named or lines.usual_columns(list, project)
-    local page = { project = project, given = given, report = report, sheet = Sheet.new(report), columns = columns }
+    local page =
+        { project = project, given = given, report = report, sheet = Sheet.new(report), columns = columns }
     page.main = named or lines.judged_columns(list)
     local write = given.by and write_groups or write_totals
     write(page, list)
