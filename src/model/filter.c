@@ -2,8 +2,6 @@
 
 #include "model/search.h"
 
-#include <string.h>
-
 uint32_t filter_document_count(const Project *project, const Filter *filter) {
     return filter->documents.ids ? filter->documents.count : names_count(project->document_names);
 }
@@ -35,9 +33,9 @@ static size_t count_before(const Pass *pass, int64_t start) {
 static int64_t start_in(const Filter *filter, const Text *text) {
     if (!text || !filter->quote || !*filter->quote || !filter->occurrence)
         return filter->start;
-    Query query = {.quote = filter->quote, .size = strlen(filter->quote), .wanted = filter->occurrence};
+    Query query = {.quote = filter->quote,  .wanted = filter->occurrence};
     search_quotes(text, &query, 1);
-    return query.found < query.wanted ? text->length : text_position(text, query.byte);
+    return query.found < query.wanted ? text->length : query.start;
 }
 
 void filter_each(const Project *project, const Filter *filter,

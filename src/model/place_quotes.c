@@ -167,8 +167,8 @@ static void apply_answer(Placer *placer, const Query *query) {
                g_strdup_printf("has no occurrence %u in \"%s\"; the last is %u", query->wanted, document,
                                query->found));
     } else {
-        draft_of(placer, quote)->start = text_position(text, query->byte);
-        draft_of(placer, quote)->end = text_position(text, query->byte + query->size);
+        draft_of(placer, quote)->start = query->start;
+        draft_of(placer, quote)->end = query->end;
     }
 }
 
@@ -190,7 +190,7 @@ static size_t gather_queries(Placer *placer) {
         if (needs_search(placer, quote))
             placer->queries[next[draft_of(placer, quote)->document]++] =
                 (Query){.quote = quote->text,
-                        .size = strlen(quote->text),
+                        
                         .wanted = MAX(quote->occurrence, 1),
                         .tag = i};
     }
