@@ -78,7 +78,8 @@ function filters.patterns(project, list, owner)
             problems.fail("%s must be told which segments, as in { coder = ..., code = ... }", owner)
         elseif checked.excerpt then
             excerpts = excerpts or by_name(project.handle:excerpts())
-            local excerpt = excerpts[checked.excerpt] or problems.fail('there is no excerpt "%s"', checked.excerpt)
+            local excerpt = excerpts[checked.excerpt]
+                or problems.fail('there is no excerpt "%s"', checked.excerpt)
             checked.document, checked.start, checked.stop = { excerpt.document }, excerpt.start, excerpt.stop
         end
         local filter = resolve(project, checked)

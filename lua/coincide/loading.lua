@@ -49,4 +49,13 @@ function loading.show(found)
     end
 end
 
+---Loads a command's inputs with its loading options, and shows the warnings.
+---@param args table<string, any>
+---@return coincide.Project
+function loading.from_command(args)
+    local project = require("coincide").load(args.inputs, options.pick(common.loading, args))
+    loading.show(project.warnings)
+    return project
+end
+
 return loading

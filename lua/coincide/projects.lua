@@ -5,12 +5,22 @@ local problems = require "coincide.problems"
 
 local projects = {}
 
-local LISTS = { coders = "coder", domains = "domain", codes = "code", documents = "document", rounds = "round" }
+local LISTS =
+    { coders = "coder", domains = "domain", codes = "code", documents = "document", rounds = "round" }
 local FACTS = { "segment_count", "read_by" }
 
 -- What a derived project keeps of the one that was read.
 local ACCOUNT = {
-    "name", "file", "folder", "root", "files", "formats", "skipped", "remarks", "warnings", "audit",
+    "name",
+    "file",
+    "folder",
+    "root",
+    "files",
+    "formats",
+    "skipped",
+    "remarks",
+    "warnings",
+    "audit",
     "read_by_default",
 }
 

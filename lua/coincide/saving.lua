@@ -16,9 +16,12 @@ local function flow(node)
         local text = node.text --[[@as string]]
         return (text:find "^%-?[%d.]+$" or text == "true" or text == "false") and text or core.scalar(text)
     end
-    local items = table.concat(tables.map(node, function(child)
-        return (child.key and core.scalar(child.key) .. ": " or "") .. flow(child)
-    end), ", ")
+    local items = table.concat(
+        tables.map(node, function(child)
+            return (child.key and core.scalar(child.key) .. ": " or "") .. flow(child)
+        end),
+        ", "
+    )
     return node.kind == "map" and "{" .. items .. "}" or node.kind == "list" and "[" .. items .. "]" or "null"
 end
 
@@ -32,7 +35,8 @@ local function audit_section(audit)
     local lines = { "\naudit:" }
     for _, node in ipairs(audit) do
         local as_block = node.kind == "list" and #node > 0
-        local value = as_block and "\n    - " .. table.concat(tables.map(node, flow), "\n    - ") or " " .. flow(node)
+        local value = as_block and "\n    - " .. table.concat(tables.map(node, flow), "\n    - ")
+            or " " .. flow(node)
         lines[#lines + 1] = "  " .. core.scalar(node.key) .. ":" .. value
     end
     return table.concat(lines, "\n") .. "\n"
@@ -45,8 +49,11 @@ end
 local function add_scripts(project, folder, companions)
     for _, node in ipairs(project.audit or {}) do
         for _, script in ipairs(node.key == "checks" and { node, table.unpack(node) } or {}) do
-            local from, to = ("%s/%s"):format(project.folder, script.text), ("%s/%s"):format(folder, script.text)
-            local may_copy = script.text and system.is_under(from, project.root) and system.is_under(to, folder)
+            local from, to =
+                ("%s/%s"):format(project.folder, script.text), ("%s/%s"):format(folder, script.text)
+            local may_copy = script.text
+                and system.is_under(from, project.root)
+                and system.is_under(to, folder)
             if may_copy and system.kind(from) == "file" then
                 companions[to] = system.read(from)
             end
@@ -69,8 +76,12 @@ local function add_texts(project, folder, texts, companions)
     for place, name in ipairs(project.documents) do
         local text = project.handle:text(place)
         if text then
-            local hint = name:gsub("%.%a+$", ""):gsub("[^A-Za-z0-9]+", "-"):match "^%-?(.*)":sub(1, 40)
-            text_files[place] = ("%s/%s%s.txt"):format(texts, hint:gsub("[^-]$", "%0-"), system.sha256(text):sub(1, 12))
+            local hint = name:gsub("%.%a+$", ""):gsub("[^A-Za-z0-9]+", "-"):match("^%-?(.*)"):sub(1, 40)
+            text_files[place] = ("%s/%s%s.txt"):format(
+                texts,
+                hint:gsub("[^-]$", "%0-"),
+                system.sha256(text):sub(1, 12)
+            )
             companions[folder .. "/" .. text_files[place]] = text:gsub("^" .. BYTE_ORDER_MARK, "%0%0")
         end
     end
@@ -83,7 +94,10 @@ local function check_replaceable(path, force)
     if system.kind(path) == "folder" then
         problems.fail("cannot write %s: it is a folder", path)
     elseif system.kind(path) and not force then
-        problems.fail("%s exists; choose another name, or replace it with --force (in Lua, force = true)", path)
+        problems.fail(
+            "%s exists; choose another name, or replace it with --force (in Lua, force = true)",
+            path
+        )
     end
 end
 

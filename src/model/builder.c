@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { ERRORS_ELABORATED = 60 };
-
 static Drafts drafts_new(void) {
     return (Drafts){g_array_new(FALSE, FALSE, sizeof(Segment)), g_array_new(FALSE, FALSE, sizeof(DraftNote)),
                     g_array_new(FALSE, FALSE, sizeof(DraftWords)),
@@ -103,7 +101,7 @@ const Account *builder_account(const Builder *builder) {
 }
 
 bool builder_can_elaborate(const Builder *builder) {
-    return builder->problems->errors < ERRORS_ELABORATED;
+    return builder->problems->errors < MOST_ELABORATED;
 }
 
 const char *builder_keep(Builder *builder, const char *text) {
@@ -127,8 +125,10 @@ static Source *begin(Builder *builder, const Input *input, const char *format) {
         source_mention(source, KIND_CODER, 0)->used = true;
         source->coder = builder_keep(builder, input->coder);
     }
-    if (input->round)
+    if (input->round) {
         source->round = builder_mention(builder, KIND_ROUND, input->round, input->asked_at);
+        source_mention(source, KIND_ROUND, source->round)->used = true;
+    }
     return source;
 }
 
@@ -187,7 +187,7 @@ Text *builder_text(Builder *builder, uint32_t document) {
 }
 
 void builder_reader(Builder *builder, uint32_t document, const char *coder, Place place) {
-    Reading reading = {document, builder_mention(builder, KIND_CODER, coder ? coder : "", place)};
+    Readership reading = {document, builder_mention(builder, KIND_CODER, coder ? coder : "", place)};
     g_array_append_val(builder->source->readings, reading);
 }
 
@@ -318,11 +318,14 @@ void builder_declare_excerpt(Builder *builder, const char *name, const SegmentDr
     if (name && names_add(source->excerpt_names, name) == source->excerpts->len)
         g_array_append_val(source->excerpts, builder->excerpts.segments->len);
     g_ptr_array_add(builder->excerpt_names, (void *)builder_keep(builder, name));
-    add_draft(builder, &builder->excerpts, draft, (Segment){0}, placing_of(draft), place);
+    Segment excerpt = {.coder =
+                           draft->coder ? builder_mention(builder, KIND_CODER, draft->coder, place) : NO_ID};
+    add_draft(builder, &builder->excerpts, draft, excerpt, placing_of(draft), place);
 }
 
-void builder_excerpt(Builder *builder, uint32_t document, Range range, Place place) {
-    SegmentDraft draft = {.document = document, .has_range = true, .range = range};
+void builder_excerpt(Builder *builder, const char *coder, uint32_t document, Range range, Place place) {
+    SegmentDraft draft = {
+        .coder = coder ? coder : "", .document = document, .has_range = true, .range = range};
     builder_declare_excerpt(builder, NULL, &draft, place);
 }
 

@@ -48,8 +48,9 @@ uint32_t builder_code(Builder *builder, const char *const *path, size_t depth, c
 /* A set of codes that serves as a domain for those of its members that no tree puts in one. */
 void builder_code_group(Builder *builder, const char *name, const uint32_t *codes, size_t count, Place place);
 
-/* A passage that was fixed before coding. */
-void builder_excerpt(Builder *builder, uint32_t document, Range range, Place place);
+/* A passage that a coder fixed before coding. Where coders' excerpts overlap without both having each, none
+ * of the exports' excerpts is kept. */
+void builder_excerpt(Builder *builder, const char *coder, uint32_t document, Range range, Place place);
 
 typedef struct {
     const char *coder;

@@ -47,7 +47,8 @@ typedef struct {
 /* Takes its own references to the text and the lists. */
 void builder_declare_document(Builder *builder, const DocumentDraft *draft);
 
-/* An excerpt is placed as a segment is; the draft's coder, code and round are not used. */
+/* An excerpt is placed as a segment is; the draft's coder may be NULL, and its code and round are not used.
+ */
 void builder_declare_excerpt(Builder *builder, const char *name, const SegmentDraft *draft, Place place);
 
 /* A segment that lies on an excerpt of the same input. The draft's document may be NO_ID. */

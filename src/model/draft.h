@@ -7,6 +7,8 @@
 
 #define IGNORED (NO_ID - 1)
 
+enum { MOST_ELABORATED = 60 }; /* a few more problems than are shown */
+
 /* A name as one input has it. */
 typedef struct {
     const char *name;
@@ -35,7 +37,7 @@ typedef struct {
 
 typedef struct {
     uint32_t document, coder;
-} Reading;
+} Readership;
 
 struct Source {
     const char *path, *coder;

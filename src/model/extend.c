@@ -27,7 +27,7 @@ static void take_document(Builder *builder, uint32_t id) {
     }
     document->excerpt_count = document->named_excerpt_count = 0;
     document->file = pool_keep(project->input_pool, g_strdup(document->file));
-    builder_note_on(builder, id)->stated_by = builder->source;
+    builder_note_on(builder, id)->stated_by = document->read_by_stated ? builder->source : NULL;
 }
 
 void builder_extend(Builder *builder, const Project *base) {

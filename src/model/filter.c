@@ -33,7 +33,7 @@ static size_t count_before(const Pass *pass, int64_t start) {
 static int64_t start_in(const Filter *filter, const Text *text) {
     if (!text || !filter->quote || !*filter->quote || !filter->occurrence)
         return filter->start;
-    Query query = {.quote = filter->quote,  .wanted = filter->occurrence};
+    Query query = {.quote = filter->quote, .wanted = filter->occurrence};
     search_quotes(text, &query, 1);
     return query.found < query.wanted ? text->length : query.start;
 }

@@ -84,16 +84,21 @@ static void give_rounds_of_sources(Builder *builder) {
     }
 }
 
+/* A tool's export lists its documents and its codebook as surely as a project file does. */
 static void note_declared_lists(Builder *builder) {
+    bool *declares = builder->project->declares;
     for (guint i = 0; i < builder->sources->len; i++) {
         const Source *source = g_ptr_array_index(builder->sources, i);
         for (Kind kind = 0; kind < KIND_COUNT; kind++)
-            builder->project->declares[kind] = builder->project->declares[kind] || source->declares[kind];
+            declares[kind] = declares[kind] || source->declares[kind];
+        declares[KIND_CODE] = declares[KIND_CODE] || source_has_codebook(source);
+        declares[KIND_DOCUMENT] = declares[KIND_DOCUMENT] || !source_is_typed(source);
     }
 }
 
 Project *builder_finish(Builder *builder) {
     Project *project = builder->project;
+    builder->source = NULL; /* what is said from here on is about all the inputs */
     note_declared_lists(builder);
     resolve_ignored(builder);
     resolve_coders_and_rounds(builder);

@@ -60,7 +60,7 @@ static void settle_ranges(Builder *builder, Drafts *drafts) {
 typedef struct {
     Excerpt excerpt;
     uint32_t document;
-    uint64_t exports; /* a bit for the export that gave it; none for a project file */
+    uint64_t cutters; /* a bit for the coder who made it; none for a project file's */
 } Cut;
 
 static int compare_cuts(const void *left, const void *right) {
@@ -70,33 +70,40 @@ static int compare_cuts(const void *left, const void *right) {
     return range_compare(&a->excerpt.range, &b->excerpt.range);
 }
 
-/* Whether an export has an excerpt that another overlaps without having it too. */
-static bool exports_cut_differently(const Cut *cuts, size_t count) {
+/* Whether a coder has an excerpt that another overlaps without having it too. */
+static bool coders_cut_differently(const Cut *cuts, size_t count) {
     Cut chain = {.document = NO_ID};
     for (size_t i = 0; i < count;) {
         Cut cut = cuts[i];
         for (; i < count && compare_cuts(&cut, &cuts[i]) == 0; i++)
-            cut.exports |= cuts[i].exports;
-        if (!cut.exports)
+            cut.cutters |= cuts[i].cutters;
+        if (!cut.cutters)
             continue;
         if (cut.document != chain.document || cut.excerpt.range.start >= chain.excerpt.range.end)
             chain = cut;
-        if (cut.exports != chain.exports)
+        if (cut.cutters != chain.cutters)
             return true;
         chain.excerpt.range.end = MAX(chain.excerpt.range.end, cut.excerpt.range.end);
     }
     return false;
 }
 
+/* One who made excerpts but coded nothing is no coder of the project, and has only a handle. */
+static uint64_t cutter_bit(const Mention *coder, uint32_t handle) {
+    return UINT64_C(1) << (coder->id == NO_ID ? ~handle : coder->id) % 64;
+}
+
 static GArray *sorted_cuts(Builder *builder) {
     GArray *cuts = g_array_new(FALSE, FALSE, sizeof(Cut));
     for (size_t i = 0; i < builder->excerpts.segments->len; i++) {
         const Segment *draft = draft_at(&builder->excerpts, i);
-        uint32_t input = g_array_index(builder->origins, Origin, draft->source).input;
+        const Mention *coder = draft->coder == NO_ID ? NULL
+                                                     : source_mention(builder_source_of(builder, draft),
+                                                                      KIND_CODER, draft->coder);
         Cut cut = {{g_ptr_array_index(builder->excerpt_names, i), {draft->start, draft->end}},
                    draft->document,
-                   (uint64_t)builder_source_of(builder, draft)->is_export << (input % 64)};
-        if (draft->document != NO_ID)
+                   coder ? cutter_bit(coder, draft->coder) : 0};
+        if (draft->document != NO_ID && (!coder || coder->id != IGNORED))
             g_array_append_val(cuts, cut);
     }
     g_array_sort(cuts, compare_cuts);
@@ -110,7 +117,7 @@ static void attach_excerpts(Project *project, const Cut *cuts, size_t count, boo
         Document *document = &project->documents[cuts[i].document];
         Excerpt excerpt = cuts[i].excerpt;
         bool repeated = document->excerpt_count && range_compare(range - 1, &excerpt.range) == 0;
-        if ((cuts[i].exports && !with_exports) ||
+        if ((cuts[i].cutters && !with_exports) ||
             (repeated && (!excerpt.name || g_strcmp0(excerpt.name, named[-1].name) == 0)))
             continue;
         if (document->excerpt_count == 0) {
@@ -137,10 +144,9 @@ void place_excerpts(Builder *builder) {
     }
     settle_ranges(builder, drafts);
     g_autoptr(GArray) cuts = sorted_cuts(builder);
-    bool free_segments = exports_cut_differently((Cut *)cuts->data, cuts->len);
+    bool free_segments = coders_cut_differently((Cut *)cuts->data, cuts->len);
     if (free_segments)
-        builder_remark(builder, "Its excerpts are cut differently from another file's, so all count as free "
-                                "segments.");
+        builder_remark(builder, "Coders cut the text differently, so the excerpts count as free segments.");
     attach_excerpts(builder->project, (Cut *)cuts->data, cuts->len, !free_segments);
 }
 

@@ -190,7 +190,7 @@ static size_t gather_queries(Placer *placer) {
         if (needs_search(placer, quote))
             placer->queries[next[draft_of(placer, quote)->document]++] =
                 (Query){.quote = quote->text,
-                        
+
                         .wanted = MAX(quote->occurrence, 1),
                         .tag = i};
     }

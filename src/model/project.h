@@ -52,6 +52,7 @@ typedef struct {
     bool has_range;
     Range range; /* the part that was double-coded */
     bool has_read_by;
+    bool read_by_stated; /* in a project file, so that no one else may have a segment in it */
     IdList read_by, in_progress;
     const Range *excerpts; /* the declared ones: distinct, by start then end */
     size_t excerpt_count;

@@ -1,12 +1,14 @@
 /* Settles who read each document, where some of the inputs record it. */
 #include "model/draft.h"
 
+#include <string.h>
+
 static ReadBy default_of_exports(const Builder *builder) {
     ReadBy rule = READ_BY_UNSAID;
     for (guint i = 0; i < builder->sources->len; i++) {
         const Source *source = g_ptr_array_index(builder->sources, i);
         bool has_segments = source_mention_count(source, KIND_CODE) > 0;
-        if (source_has_codebook(source))
+        if (source_has_codebook(source) && source_mention_count(source, KIND_DOCUMENT) > 0)
             rule = READ_BY_CODED;
         else if (source_is_typed(source) && has_segments)
             return READ_BY_UNSAID;
@@ -25,13 +27,13 @@ static void settle_rule(Builder *builder) {
 }
 
 static int compare_readings(const void *left, const void *right) {
-    const Reading *a = left, *b = right;
+    const Readership *a = left, *b = right;
     return (a->document > b->document) - (a->document < b->document);
 }
 
 static void gather_readings(Builder *builder, const Source *source, GArray *readings, bool *recorded) {
     for (guint i = 0; i < source->readings->len; i++) {
-        const Reading *handles = &g_array_index(source->readings, Reading, i);
+        const Readership *handles = &g_array_index(source->readings, Readership, i);
         uint32_t document = source_mention(source, KIND_DOCUMENT, handles->document)->id;
         uint32_t coder = document < IGNORED
                              ? builder_meaning(builder, source, KIND_CODER, handles->coder, (Place){0})
@@ -40,7 +42,7 @@ static void gather_readings(Builder *builder, const Source *source, GArray *read
             continue;
         recorded[coder] = true;
         if (builder_note_on(builder, document)->stated_by != source_outermost(source))
-            g_array_append_vals(readings, &(Reading){document, coder}, 1);
+            g_array_append_vals(readings, &(Readership){document, coder}, 1);
     }
 }
 
@@ -72,28 +74,35 @@ static void settle_document(Project *project, Document *document, IdList unrecor
     document->read_by = ids_settle(project->pool, ids);
 }
 
+/* Those who have segments but whose reading no input records. */
+static IdList find_unrecorded(Project *project, bool *recorded) {
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    for (size_t i = 0; i < project->segment_count; i++) {
+        uint32_t coder = project->segments[i].coder;
+        if (!recorded[coder])
+            g_array_append_val(ids, coder);
+        recorded[coder] = true;
+    }
+    return ids_settle(project->pool, ids);
+}
+
 void settle_readers(Builder *builder) {
     Project *project = builder->project;
-    uint32_t coders = names_count(project->coder_names);
     settle_rule(builder);
-    g_autoptr(GArray) readings = g_array_new(FALSE, FALSE, sizeof(Reading));
-    g_autofree bool *recorded = g_new0(bool, coders + 1);
+    g_autoptr(GArray) readings = g_array_new(FALSE, FALSE, sizeof(Readership));
+    g_autofree bool *recorded = g_new0(bool, names_count(project->coder_names) + 1);
     for (guint i = 0; i < builder->sources->len; i++)
         gather_readings(builder, g_ptr_array_index(builder->sources, i), readings, recorded);
     g_array_sort(readings, compare_readings);
-
-    g_autofree uint32_t *unrecorded_ids = g_new(uint32_t, coders + 1);
-    IdList unrecorded = {unrecorded_ids, 0};
-    for (uint32_t coder = 0; coder < coders; coder++)
-        if (!recorded[coder])
-            unrecorded.ids[unrecorded.count++] = coder;
+    bool any_recorded = memchr(recorded, true, names_count(project->coder_names));
+    IdList unrecorded = any_recorded ? find_unrecorded(project, recorded) : (IdList){0};
 
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     for (uint32_t id = 0, next = 0; id < names_count(project->document_names); id++) {
         g_array_set_size(ids, 0);
-        for (; next < readings->len && g_array_index(readings, Reading, next).document == id; next++)
-            g_array_append_val(ids, g_array_index(readings, Reading, next).coder);
-        if (unrecorded.count < coders || (project->documents[id].has_read_by && builder->sources->len > 1))
+        for (; next < readings->len && g_array_index(readings, Readership, next).document == id; next++)
+            g_array_append_val(ids, g_array_index(readings, Readership, next).coder);
+        if (any_recorded || project->documents[id].has_read_by)
             settle_document(project, &project->documents[id], unrecorded, ids);
     }
 }

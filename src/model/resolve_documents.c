@@ -120,7 +120,7 @@ static void merge_declaration(Builder *builder, const Source *source, uint32_t i
         document->file = pool_keep(builder->project->input_pool, g_strdup(draft->file));
     if (draft->read_by && !note->stated_by)
         note->stated_by = source_outermost(source);
-    document->has_read_by = document->has_read_by || draft->read_by;
+    document->read_by_stated = document->has_read_by = document->has_read_by || draft->read_by;
     document->read_by = merge_coders(builder, source, document->read_by, draft->read_by, draft->place);
     document->in_progress =
         merge_coders(builder, source, document->in_progress, draft->in_progress, draft->place);
@@ -191,6 +191,11 @@ static void index_ignored_texts(const Builder *builder, GHashTable *by_text, con
         if (draft->text && builder_ignores(builder, KIND_DOCUMENT, draft->name))
             g_array_append_val(twins_of(by_text, draft->text)->ids, ignored);
     }
+    for (uint32_t handle = 0; handle < source_mention_count(source, KIND_DOCUMENT); handle++) {
+        const Mention *mention = source_mention(source, KIND_DOCUMENT, handle);
+        if (mention->text && mention->id == IGNORED)
+            g_array_append_val(twins_of(by_text, mention->text)->ids, ignored);
+    }
 }
 
 static GHashTable *index_texts(const Builder *builder) {
@@ -230,7 +235,9 @@ static void resolve_by_text(Builder *builder, const Source *source, GHashTable *
         if (twins->source != source)
             *twins = (Twins){twins->ids, source, 0};
         if (twins->claimed == twins->ids->len) {
-            uint32_t id = mention->id == IGNORED ? IGNORED : add_by_text(builder, mention);
+            uint32_t id = builder_ignores(builder, KIND_DOCUMENT, mention->name)
+                              ? IGNORED
+                              : add_by_text(builder, mention);
             g_array_append_val(twins->ids, id);
         }
         mention->id = g_array_index(twins->ids, uint32_t, twins->claimed++);
@@ -250,6 +257,37 @@ static void check_ranges(Builder *builder, const Source *source) {
     }
 }
 
+/* What a project file says of a document under a mistyped name would otherwise go unheeded. */
+static void warn_of_unmatched(Builder *builder, const Source *source, Names *brought) {
+    for (guint i = 0; i < source->documents->len; i++) {
+        const DocumentDraft *draft = &g_array_index(source->documents, DocumentDraft, i);
+        if (draft->length != UNKNOWN_LENGTH || draft->file || draft->text ||
+            names_match(brought, draft->name) != NO_ID ||
+            builder_ignores(builder, KIND_DOCUMENT, draft->name))
+            continue;
+        const char *likely =
+            builder->problems->warnings < MOST_ELABORATED ? names_suggest(brought, draft->name) : NULL;
+        problems_warn(builder->problems, draft->place, "no input has the document \"%s\"; %s%s%s",
+                      draft->name, likely ? "did you mean \"" : "check its name", likely ? likely : "",
+                      likely ? "\"?" : "");
+    }
+}
+
+static void check_declared_against_exports(Builder *builder) {
+    Source **sources = (Source **)builder->sources->pdata;
+    g_autoptr(Names) brought = names_new();
+    bool declared = false, exported = false;
+    for (guint i = 0; i < builder->sources->len; i++) {
+        declared = declared || sources[i]->documents->len;
+        exported = exported || !source_is_typed(sources[i]);
+    }
+    for (guint i = 0; declared && exported && i < builder->sources->len; i++)
+        for (uint32_t handle = 0; handle < source_mention_count(sources[i], KIND_DOCUMENT); handle++)
+            names_add(brought, source_mention(sources[i], KIND_DOCUMENT, handle)->name);
+    for (guint i = 0; names_count(brought) && i < builder->sources->len; i++)
+        warn_of_unmatched(builder, sources[i], brought);
+}
+
 /* Typed inputs come last, since they refer to documents that the others bring. */
 void resolve_documents(Builder *builder) {
     Source **sources = (Source **)builder->sources->pdata;
@@ -267,4 +305,5 @@ void resolve_documents(Builder *builder) {
             resolve_by_name(builder, sources[i]);
     for (guint i = 0; i < count; i++)
         check_ranges(builder, sources[i]);
+    check_declared_against_exports(builder);
 }

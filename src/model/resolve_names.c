@@ -38,7 +38,8 @@ static void ignore_aliases(Builder *builder, const Source *source) {
 static void mark_ignored(Builder *builder, const Source *source, Kind kind) {
     for (uint32_t handle = 0; handle < source_mention_count(source, kind); handle++) {
         Mention *mention = source_mention(source, kind, handle);
-        if (builder_ignores(builder, kind, mention->name))
+        bool is_proposal = kind == KIND_DOCUMENT && mention->match == MATCH_BY_TEXT;
+        if (!is_proposal && builder_ignores(builder, kind, mention->name))
             mention->id = IGNORED;
     }
 }
@@ -53,6 +54,8 @@ static void mark_used_by_segment(const Source *source, const Segment *draft) {
     coder->used = code->used = true;
     if (document)
         document->used = true;
+    if (draft->round != NO_ROUND)
+        source_mention(source, KIND_ROUND, draft->round)->used = true;
 }
 
 static void mark_coders_used(const Source *source, const GArray *handles) {
@@ -60,9 +63,9 @@ static void mark_coders_used(const Source *source, const GArray *handles) {
         source_mention(source, KIND_CODER, g_array_index(handles, uint32_t, i))->used = true;
 }
 
-static void mark_readers_used(const Builder *builder, const Source *source) {
+static void mark_used_by_documents(const Builder *builder, const Source *source) {
     for (guint i = 0; i < source->readings->len; i++) {
-        const Reading *reading = &g_array_index(source->readings, Reading, i);
+        const Readership *reading = &g_array_index(source->readings, Readership, i);
         if (source_mention(source, KIND_DOCUMENT, reading->document)->id != IGNORED)
             source_mention(source, KIND_CODER, reading->coder)->used = true;
     }
@@ -70,6 +73,9 @@ static void mark_readers_used(const Builder *builder, const Source *source) {
         const DocumentDraft *document = &g_array_index(source->documents, DocumentDraft, i);
         if (builder_ignores(builder, KIND_DOCUMENT, document->name))
             continue;
+        if (document->round)
+            source_mention(source, KIND_ROUND, source_handle(source, KIND_ROUND, document->round))->used =
+                true;
         mark_coders_used(source, document->read_by);
         mark_coders_used(source, document->in_progress);
     }
@@ -83,7 +89,7 @@ void resolve_ignored(Builder *builder) {
         const Source *source = g_ptr_array_index(builder->sources, i);
         mark_ignored(builder, source, KIND_CODER);
         mark_ignored(builder, source, KIND_DOCUMENT);
-        mark_readers_used(builder, source);
+        mark_used_by_documents(builder, source);
     }
     for (guint i = 0; i < builder->segments.segments->len; i++) {
         const Segment *draft = &g_array_index(builder->segments.segments, Segment, i);
@@ -133,7 +139,7 @@ static void resolve_mentions(Builder *builder, const Source *source, Kind kind) 
     Names *names = project_names(builder->project, kind);
     for (uint32_t handle = 0; handle < source_mention_count(source, kind); handle++) {
         Mention *mention = source_mention(source, kind, handle);
-        if (mention->id == IGNORED || (kind == KIND_CODER && !mention->used))
+        if (mention->id == IGNORED || !mention->used)
             continue;
         mention->id = names_match(names, mention->name);
         if (mention->id == NO_ID)

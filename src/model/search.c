@@ -67,7 +67,8 @@ static void add_query(Group *group, uint32_t index) {
 }
 
 static void index_patterns(Group *group) {
-    unsigned bits = g_bit_storage(group->count), filter_bits = MIN(bits + FILTER_EXTRA_BITS, FILTER_MOST_BITS);
+    unsigned bits = g_bit_storage(group->count),
+             filter_bits = MIN(bits + FILTER_EXTRA_BITS, FILTER_MOST_BITS);
     group->first_shift = 32 - bits;
     group->filter_shift = 32 - filter_bits;
     group->first = g_new(uint32_t, (size_t)1 << bits);

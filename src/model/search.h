@@ -7,11 +7,11 @@
 #include <stdbool.h>
 
 typedef struct {
-    const char *quote;   /* not empty */
-    uint32_t wanted;     /* which occurrence, from 1; occurrences may overlap */
-    uint32_t tag;        /* the caller's own */
-    uint32_t found;      /* set to how often it stands in the text */
-    uint32_t start, end; /* set to the positions of the wanted one, if there are that many */
+    const char *quote;               /* not empty */
+    uint32_t wanted;                 /* which occurrence, from 1; occurrences may overlap */
+    uint32_t tag;                    /* the caller's own */
+    uint32_t found;                  /* set to how often it stands in the text */
+    uint32_t start, end;             /* set to the positions of the wanted one, if there are that many */
     uint32_t size, start_hash, hash; /* the search's own */
 } Query;
 

@@ -28,7 +28,7 @@ Source *source_new(void) {
     g_array_set_clear_func(source->declarations, clear_declaration);
     source->documents = g_array_new(FALSE, FALSE, sizeof(DocumentDraft));
     g_array_set_clear_func(source->documents, clear_document_draft);
-    source->readings = g_array_new(FALSE, FALSE, sizeof(Reading));
+    source->readings = g_array_new(FALSE, FALSE, sizeof(Readership));
     source->excerpt_names = names_new();
     source->excerpts = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     return source;

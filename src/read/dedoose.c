@@ -189,7 +189,7 @@ static void add_excerpt(const Dedoose *dedoose, const TableRow *row, SegmentDraf
     const Reading *reading = dedoose->reading;
     Place place = reading_place(reading, row->line);
     if (draft->has_range)
-        builder_excerpt(reading->builder, draft->document, draft->range, place);
+        builder_excerpt(reading->builder, draft->coder, draft->document, draft->range, place);
     for (guint i = 0; i < dedoose->codes->len; i++) {
         CodeColumn code = g_array_index(dedoose->codes, CodeColumn, i);
         draft->code = code.handle;

@@ -7,6 +7,9 @@
 #include <string.h>
 #include <yaml.h>
 
+/* A long text counts as several nodes, or a few aliases of it could fill the memory. */
+enum { BYTES_OF_A_NODE = 256 };
+
 /* A stretch of the tape. While its node is still being read, `end` is 0. */
 typedef struct {
     guint first, end;
@@ -165,7 +168,7 @@ static void record(Yaml *yaml, Event event) {
     if (event.type == EVENT_TEXT && !yaml->replay.end)
         event.text = g_string_chunk_insert(yaml->strings, event.text);
     g_array_append_val(yaml->tape, event);
-    yaml->nodes_taped += event.type != EVENT_END;
+    yaml->nodes_taped += event.type == EVENT_END ? 0 : 1 + event.size / BYTES_OF_A_NODE;
 }
 
 /* Makes `now` known to the levels and to the recordings. */

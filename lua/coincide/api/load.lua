@@ -22,7 +22,7 @@ end
 ---@param path string
 ---@return string
 local function name_after(path)
-    local name = path:gsub("/*project%.yaml$", ""):match "([^/=]*)/*$":gsub("(.)%.%w+$", "%1")
+    local name = path:gsub("/*project%.yaml$", ""):match("([^/=]*)/*$"):gsub("(.)%.%w+$", "%1")
     return name:find "[^.]" and utf8.len(name) and name or "project"
 end
 

@@ -49,9 +49,12 @@ end
 ---@param project coincide.Project
 ---@return string
 local function describe_domains(project)
-    return words.list(tables.map(project.domains, function(name)
-        return project:domain(name).exclusive and name or name .. " (not exclusive)"
-    end), 12)
+    return words.list(
+        tables.map(project.domains, function(name)
+            return project:domain(name).exclusive and name or name .. " (not exclusive)"
+        end),
+        12
+    )
 end
 
 ---@param report coincide.Document
@@ -78,7 +81,10 @@ end
 local function show_reading(report, project)
     if #project.skipped > 0 then
         report:heading "Skipped"
-        report:table(project.skipped, { { "count", title = "How many", format = "integer" }, { "what", title = "What" } })
+        report:table(
+            project.skipped,
+            { { "count", title = "How many", format = "integer" }, { "what", title = "What" } }
+        )
     end
     if #project.remarks > 0 then
         report:heading "How it was read"
@@ -100,18 +106,25 @@ local function show_outcome(report, found, on_screen)
     counts[1] = found.errors > 0 and words.count(found.errors, "error") or nil
     counts[#counts + 1] = found.warnings > 0 and words.count(found.warnings, "warning") or nil
     local style = found.errors > 0 and "bad" or found.warnings > 0 and "warn" or "good"
-    report:text(#counts > 0 and "Found " .. words.list(counts) .. "." or "Found no problems.", { style = style })
+    report:text(
+        #counts > 0 and "Found " .. words.list(counts) .. "." or "Found no problems.",
+        { style = style }
+    )
 end
 
 ---@param args table<string, any>
 ---@param report coincide.Document
 ---@return integer
 local function run(args, report)
-    local project = coincide.load(args.inputs, options.with(options.pick(common.loading, args), { lenient = true }))
+    local project =
+        coincide.load(args.inputs, options.with(options.pick(common.loading, args), { lenient = true }))
     local found = project:check()
     require("coincide.loading").show(found)
     report:data("summary", summary_data(project))
-    report:data("problems", rows.list(table.move(found, 1, #found, 1, {}), { "severity", "file", "line", "column", "message" }))
+    report:data(
+        "problems",
+        rows.list(table.move(found, 1, #found, 1, {}), { "severity", "file", "line", "column", "message" })
+    )
     report:data("skipped", project.skipped)
     report:data("remarks", project.remarks)
     if found.errors == 0 then
@@ -129,6 +142,9 @@ return {
         .. "It also says what was skipped and why. The status is 2 if there is an error, and otherwise 0.",
     example = { "coincide check projects/interviews", "coincide check projects/interviews --format json" },
     arguments = { { name = "inputs", placeholder = "INPUT", count = "+", help = "What was coded" } },
-    options = options.join({ { name = "strict", kind = "boolean", help = "Exit with 2 on a warning too" } }, common.loading),
+    options = options.join(
+        { { name = "strict", kind = "boolean", help = "Exit with 2 on a warning too" } },
+        common.loading
+    ),
     run = run,
 }

@@ -1,7 +1,7 @@
 -- coincide import: writes what was read as a project that stands alone.
 
-local coincide = require "coincide"
 local common = require "coincide.common_options"
+local loading = require "coincide.loading"
 local options = require "coincide.options"
 local output = require "coincide.output"
 local problems = require "coincide.problems"
@@ -11,7 +11,7 @@ local words = require "coincide.words"
 ---@param path string
 ---@return string
 local function texts_folder(path)
-    local stem = path:match "[^/]*$":gsub("%.%a+$", "")
+    local stem = path:match("[^/]*$"):gsub("%.%a+$", "")
     return stem == "project" and "texts" or stem .. "-texts"
 end
 
@@ -21,21 +21,22 @@ local function run(args)
     if not path then
         problems.fail "import needs the name of the project file to write, as in -o study/project.yaml"
     end
-    local project = coincide.load(args.inputs, options.pick(common.loading, args))
+    local project = loading.from_command(args)
     if system.is_input(path) then
         problems.fail("will not overwrite %s, which is an input; choose another name for the output", path)
     end
-    require("coincide.loading").show(project.warnings)
     project:save(path, { force = args.force, texts = texts_folder(path) })
     for _, skipped in ipairs(project.skipped) do
         output.notice(("Left out: %s %s."):format(words.integer(skipped.count), skipped.what))
     end
-    output.notice(("Wrote %s: %s by %s in %s."):format(
-        path,
-        words.count(project.segment_count, "segment"),
-        words.count(#project.coders, "coder"),
-        words.count(#project.documents, "document")
-    ))
+    output.notice(
+        ("Wrote %s: %s by %s in %s."):format(
+            path,
+            words.count(project.segment_count, "segment"),
+            words.count(#project.coders, "coder"),
+            words.count(#project.documents, "document")
+        )
+    )
 end
 
 return {

@@ -1,14 +1,13 @@
 -- coincide segments: the coded segments with their text.
 
-local coincide = require "coincide"
 local common = require "coincide.common_options"
+local loading = require "coincide.loading"
 local options = require "coincide.options"
 
 ---@param args table<string, any>
 ---@param report coincide.Document
 local function run(args, report)
-    local project = coincide.load(args.inputs, options.pick(common.loading, args))
-    require("coincide.loading").show(project.warnings)
+    local project = loading.from_command(args)
     local segments = project:segments(options.pick(common.narrowing, args))
     report.title = project.name
     report:data("segments", segments)

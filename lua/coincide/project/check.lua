@@ -48,16 +48,17 @@ local function unsaid_readers(project)
     for _, coder in ipairs(project.coders) do
         coders[#coders + 1] = silent[coder] and coder or nil
     end
-    local message = ("nothing says who read %s, where %s left no segment; if they read it and found nothing, set "
-        .. "read_by: all (or --read-by all), and if they never saw it, read_by: coded"):format(
-        words.list(documents, 5),
-        words.list(coders, 5)
-    )
-    return { documents[1] and { severity = "warning", file = project.file or project.files[1], message = message } }
+    local message = (
+        "nothing says who read %s, where %s left no segment; if they read it and found nothing, set "
+        .. "read_by: all (or --read-by all), and if they never saw it, read_by: coded"
+    ):format(words.list(documents, 5), words.list(coders, 5))
+    return {
+        documents[1] and { severity = "warning", file = project.file or project.files[1], message = message },
+    }
 end
 
 ---Everything that is wrong or doubtful: the warnings from loading, overlaps within an exclusive domain,
----documents whose readers are not known, offsets that cut words, and faults in the audit rules.
+---documents whose readers are not known, and faults in the audit rules.
 ---```lua
 ---local found = project:check()
 ---print(found.errors, found.warnings)
@@ -73,6 +74,7 @@ function Project:check()
     gather(found, self:overlaps())
     if found.errors == 0 then -- what is missing from a broken project would mislead these
         gather(found, unsaid_readers(self))
+        gather(found, self.audit and require("coincide.audit.rules").problems(self) or {})
     end
     return found
 end

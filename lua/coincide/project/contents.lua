@@ -99,7 +99,9 @@ end
 ---@return string?
 function Project:text(document, start, stop)
     local handle = projects.handle(self, "text")
-    return (handle:text(projects.find(handle, "document", document), check_position(start), check_position(stop)))
+    return (
+        handle:text(projects.find(handle, "document", document), check_position(start), check_position(stop))
+    )
 end
 
 ---A few lines on what the project holds, which are also how it prints.

@@ -32,7 +32,8 @@ end
 ---@param domains string[] Gains the domain, if that is new
 ---@return table
 local function merged_code(handle, name, first, domains)
-    local existing = handle:has("code", first.domain and first.domain .. "::" .. name or name) or handle:has("code", name)
+    local existing = handle:has("code", first.domain and first.domain .. "::" .. name or name)
+        or handle:has("code", name)
     if existing then
         return handle:code(existing)
     end

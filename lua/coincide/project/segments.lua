@@ -55,8 +55,10 @@ end
 ---@param overlap coincide.Overlap
 ---@return string
 local function describe(overlap)
-    return ('%s put both "%s"%s and "%s" on %s of "%s", but the codes of "%s" exclude each other; '
-        .. "keep one, or give the domain exclusive: false"):format(
+    return (
+        '%s put both "%s"%s and "%s" on %s of "%s", but the codes of "%s" exclude each other; '
+        .. "keep one, or give the domain exclusive: false"
+    ):format(
         overlap.coder,
         overlap.codes[1],
         overlap.other_line and (" (line %d)"):format(overlap.other_line) or "",
