@@ -87,10 +87,10 @@ end
 
 function tests.test_long_values_are_cut_short()
     support.assert_says(answers "table.pack(('x'):rep(1000):byte(1, -1))", "  120,\n", "... 971 more\n}")
-    support.assert_says(answers "('line\\n'):rep(99) .. 'end'", "line\n... 60 more lines")
+    support.assert_says(answers "('line\\n'):rep(99) .. 'end'", "line\n... 41 lines left out ...\nend\n")
     local cut = answers "'x' .. ('é'):rep(50000)"
     lu.assertTrue(#cut < 9000 and utf8.len(cut) ~= nil)
-    lu.assertTrue(select(2, answers("project:segments()", STUDY):gsub("\n", "")) < 50)
+    lu.assertTrue(select(2, answers("project:segments()", STUDY):gsub("\n", "")) <= 60)
 end
 
 function tests.test_escape_codes_never_reach_the_terminal()
@@ -99,6 +99,7 @@ function tests.test_escape_codes_never_reach_the_terminal()
 end
 
 function tests.test_projects_rows_and_matrices_print_readably()
+    lu.assertEquals(answers "coincide.load", "function coincide.load(inputs, how?) -> coincide.Project\n")
     support.assert_says(answers("project", STUDY), "Night-shift interviews", "3 coders")
     support.assert_says(answers("project:agree{ measure = 'cu_alpha' }", STUDY), "value", "emotion")
     support.assert_says(answers("project:coincidences{ domain = 'emotion' }", STUDY), "worry", "relief")

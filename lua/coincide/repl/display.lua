@@ -7,7 +7,7 @@ local words = require "coincide.words"
 
 local display = {}
 
-local MOST_LINES, MOST_BYTES, MOST_ITEMS, DEEPEST, LONGEST_STRING = 40, 8000, 30, 3, 60
+local MOST_LINES, LONGEST_LINE, MOST_ITEMS, DEEPEST, LONGEST_STRING = 60, 4000, 30, 3, 60
 
 ---@param value any
 ---@return boolean
@@ -86,20 +86,30 @@ function spell(value, depth)
     return "{\n  " .. table.concat(items, ",\n"):gsub("\n", "\n  ") .. "\n}"
 end
 
+---Keeps the last line too, which closes a table or says how many rows there are.
 ---@param text string
 ---@return string
 local function cut_short(text)
-    local stop = 0
-    for _ = 1, MOST_LINES do
-        stop = text:find("\n", stop + 1, true) or #text + 1
+    local lines, count, last = {}, 0, ""
+    for line in text:gmatch "[^\n]*" do
+        count, last = count + 1, #line > LONGEST_LINE and head(line, LONGEST_LINE) .. "..." or line
+        lines[#lines + 1] = count <= MOST_LINES and last or nil
     end
-    local shown = head(text:sub(1, stop - 1), MOST_BYTES)
-    if #shown == #text then
-        return text
+    if count > MOST_LINES then
+        lines[MOST_LINES - 1] = ("... %s left out ..."):format(words.count(count - MOST_LINES + 2, "line"))
+        lines[MOST_LINES] = last
     end
-    local _, lines = text:sub(#shown + 1):gsub("\n", "")
-    local rest = lines > 0 and words.count(lines, "more line") or "and more"
-    return ("%s\n... %s; the whole value is in _"):format(shown, rest)
+    return table.concat(lines, "\n")
+end
+
+---@param value any
+---@return string
+local function text_of(value)
+    local entry = type(value) == "function" and require("coincide.help.catalog").of_function(value)
+    if entry then
+        return "function " .. require("coincide.help.catalog").signature(entry)
+    end
+    return type(value) == "string" and value or spell(value, 0)
 end
 
 ---The values of an entry, cut short when long, and safe for a terminal.
@@ -108,8 +118,7 @@ end
 function display.values(...)
     local shown, separator = {}, "\t"
     for i = 1, select("#", ...) do
-        local value = select(i, ...)
-        shown[i] = safe(cut_short(type(value) == "string" and value or spell(value, 0)))
+        shown[i] = safe(cut_short(text_of((select(i, ...)))))
         separator = shown[i]:find "\n" and "\n" or separator
     end
     return table.concat(shown, separator)

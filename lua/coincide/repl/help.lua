@@ -9,11 +9,11 @@ local help = {}
 
 local TIPS = {
     { "project:agree()", "The agreement table of the project that was loaded" },
-    { "help(project.agree)", 'A function, with its options and an example; or help "agree"' },
+    { "help(project.agree)", 'Its options and an example; or help "agree"' },
     { "help(project)", "What any value offers" },
     { "_", "The last value" },
     { "reload()", "Reads the project's files again" },
-    { "Tab", "Completes functions, options, and the project's own names" },
+    { "Tab", "Completes functions, options and the project's names" },
     { "Up, Ctrl-R", "Recall and search earlier entries" },
     { "Ctrl-C, Ctrl-D", "Stop a computation; leave" },
 }
