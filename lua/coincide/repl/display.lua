@@ -96,7 +96,7 @@ local function cut_short(text)
         lines[#lines + 1] = count <= MOST_LINES and last or nil
     end
     if count > MOST_LINES then
-        lines[MOST_LINES - 1] = ("... %s left out ..."):format(words.count(count - MOST_LINES + 2, "line"))
+        lines[MOST_LINES - 1] = ("... %s left out ..."):format(words.count(count - MOST_LINES + 1, "line"))
         lines[MOST_LINES] = last
     end
     return table.concat(lines, "\n")

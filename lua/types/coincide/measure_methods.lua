@@ -145,3 +145,216 @@ function Project:u_alpha(how) end
 ---@param how coincide.MeasureOptions?
 ---@return coincide.Result
 function Project:unitizing_alpha(how) end
+
+---@class coincide.Ratings
+local Ratings = {}
+
+---A chance-corrected agreement that stays high when one value is very common.
+---
+---Source: Gwet, 2008.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:ac1())
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:ac1(how) end
+
+---AC1 with weights, which give near misses partial credit.
+---
+---Source: Gwet, 2014.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:ac2 { level = "ordinal" })
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:ac2(how) end
+
+---One less the ratio of observed to expected disagreement, for any level, any
+---number of coders and any missing ratings.
+---
+---Source: Krippendorff, 2004.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:alpha())
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:alpha(how) end
+
+---Agreement beyond what picking values at random would give; it depends on the
+---scale's size.
+---
+---Source: Brennan and Prediger, 1981.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:brennan_prediger())
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:brennan_prediger(how) end
+
+---Two coders' agreement beyond what their own habits would give, on the items
+---that both rated. With weights it is weighted kappa.
+---
+---Source: Cohen, 1960, 1968.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:cohen())
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:cohen(how) end
+
+---Cohen's kappa for any number of coders: chance comes from each coder's own
+---habits.
+---
+---Source: Conger, 1980.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:conger())
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:conger(how) end
+
+---Scott's pi for any number of coders, who may differ from item to item.
+---
+---Source: Fleiss, 1971.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:fleiss())
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:fleiss(how) end
+
+---The reliability of one coder's rating, where each item may have had other
+---coders.
+---
+---Source: Shrout and Fleiss, 1979.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:icc_1_1 { level = "interval" })
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:icc_1_1(how) end
+
+---The reliability of the mean of the coders' ratings, where each item may have
+---had other coders.
+---
+---Source: Shrout and Fleiss, 1979.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:icc_1_k { level = "interval" })
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:icc_1_k(how) end
+
+---The reliability of one coder's rating, where the coders are a sample and their
+---leniency counts as error.
+---
+---Source: Shrout and Fleiss, 1979.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:icc_2_1 { level = "interval" })
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:icc_2_1(how) end
+
+---The reliability of the mean of the coders' ratings, where the coders are a
+---sample and their leniency counts as error.
+---
+---Source: Shrout and Fleiss, 1979.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:icc_2_k { level = "interval" })
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:icc_2_k(how) end
+
+---The reliability of one coder's rating, where only these coders matter and their
+---leniency is ignored.
+---
+---Source: Shrout and Fleiss, 1979.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:icc_3_1 { level = "interval" })
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:icc_3_1(how) end
+
+---The reliability of the mean of the coders' ratings, where only these coders
+---matter and their leniency is ignored.
+---
+---Source: Shrout and Fleiss, 1979.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:icc_3_k { level = "interval" })
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:icc_3_k(how) end
+
+---For sets of labels: the share of two coders' labels that both gave, averaged
+---over items.
+---
+---Source: Jaccard, 1912.
+---```lua
+---local ratings = coincide.ratings { ana = { { "a", "b" }, { "b" } }, ben = { { "a" }, { "b" } } }
+---print(ratings:jaccard { level = "set" })
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:jaccard(how) end
+
+---How alike the coders rank the items, from 0 to 1, allowing for ties. A harsh
+---and a lenient coder can rank alike.
+---
+---Source: Kendall and Babington Smith, 1939.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:kendall_w { level = "ordinal" })
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:kendall_w(how) end
+
+---Jaccard's share, cut to two thirds where one set lies within the other, and to
+---a third where they only overlap.
+---
+---Source: Passonneau, 2006.
+---```lua
+---local ratings = coincide.ratings { ana = { { "a", "b" }, { "b" } }, ben = { { "a" }, { "b" } } }
+---print(ratings:masi { level = "set" })
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:masi(how) end
+
+---The share of pairs of ratings that agree, averaged over items. It does not
+---allow for chance.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:percent())
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:percent(how) end
+
+---Two coders' agreement beyond what their pooled use of the values would give.
+---
+---Source: Scott, 1955.
+---```lua
+---local ratings = coincide.ratings { ana = { 1, 2, 3, 3, 1 }, ben = { 1, 3, 3, 3, 1 } }
+---print(ratings:scott())
+---```
+---@param how coincide.RatingsAgreeOptions?
+---@return coincide.Result
+function Ratings:scott(how) end
