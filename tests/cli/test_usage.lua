@@ -34,7 +34,7 @@ function tests.test_values_arrive_by_their_lua_names()
         seed = 1,
         strict = true,
     })
-    lu.assertEquals(parser.parse(SAMPLE, { "a", "--seed", "-7" }), { inputs = { "a" }, seed = -7 })
+    lu.assertEquals(parser.parse(SAMPLE, { "-", "--seed", "-7", "-rx" }), { inputs = { "-" }, seed = -7, round = "x" })
 end
 
 function tests.test_mistakes_name_the_option_as_it_is_typed()
@@ -44,6 +44,7 @@ function tests.test_mistakes_name_the_option_as_it_is_typed()
         ["--seed must be a whole number, not 1.5"] = { "a", "--seed", "1.5" },
         ["--seed needs a value"] = { "a", "--seed" },
         ["--code needs a value"] = { "a", "--code", "--strict" },
+        ["--strict takes no value"] = { "a", "--strict=no" },
         ["--round was given 2 times"] = { "a", "--round", "1", "--round", "2" },
         ["--coders is an empty list"] = { "a", "--coders", "," },
         ["sample needs INPUT"] = {},

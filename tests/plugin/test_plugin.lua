@@ -19,7 +19,7 @@ local report = coincide.document()
 report:table(project:agree { measure = "all" })
 report:table(project:agree { measure = "cu_alpha", interval = "bootstrap", resamples = 200 })
 report:table(project:ratings { domain = "emotion", unit = "paragraph" }:fleiss())
-report:table(project:disagreements { domain = "emotion" })
+report:table(project:disagreements { domain = "emotion" }, nil)
 for _, format in ipairs { "json", "text", "html", "csv" } do
     io.write(coincide.render(report, format))
 end]]

@@ -36,7 +36,7 @@ function tests.test_a_page_has_the_options_and_an_example()
     support.assert_says(help.text(project.holsti), "Holsti", "Choices: character, word", "project:holsti {")
     lu.assertEquals(help.text "project:holsti", help.text(project.holsti))
     lu.assertEquals(help.text "load", help.text(coincide.load))
-    lu.assertEquals(help.text "project", help.text(project))
+    support.assert_says(help.text "project", "coincide.project(", help.text(project))
     support.assert_says(help.text "percent", "project:percent(", "ratings:percent(")
 end
 

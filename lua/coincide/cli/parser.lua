@@ -1,6 +1,6 @@
 -- Turns the words of a command line into the values that a command's declarations describe.
+-- It does without argparse, whose loading and set-up would be an eighth of a small command's time.
 
-local argparse = require "argparse"
 local options = require "coincide.options"
 local problems = require "coincide.problems"
 local system = require "coincide.core.system"
@@ -36,45 +36,59 @@ local function fail_usage(command, message)
     problems.fail("%s\nSee coincide %s --help.", message, command.name)
 end
 
----Adds an option to an argparse parser.
----@param built any
----@param option coincide.Option
----@return any
-function parser.declare(built, option)
-    local names = parser.flag(option) .. (option.short and " -" .. option.short or "")
-    return built:option(names):target(option.name):args(option.kind == "boolean" and 0 or 1):count "*"
-end
-
----Splits and counts only: argparse's own checks would refuse `--help` beside a missing argument.
----@param declared coincide.Option[]
----@return any
-local function splitter(declared)
-    local built = argparse():add_help(false)
-    built:argument("words"):args("*"):target(" ")
-    for _, option in ipairs(declared) do
-        parser.declare(built, option)
-    end
-    return built
-end
-
 ---@param command coincide.Command
----@param message string From argparse
----@return string
-local function reword(command, message)
-    local unknown = message:match "^unknown option '(.-)'"
-    if not unknown then
-        return (message:gsub("^option '(.-)' requires an argument", "%1 needs a value"))
-    end
+---@param flag string `--name` or `-n`
+---@return coincide.Option
+local function find_option(command, flag)
     local flags = {}
     for i, option in ipairs(parser.options(command)) do
         flags[i] = parser.flag(option)
+        if flag == flags[i] or option.short and flag == "-" .. option.short then
+            return option
+        end
     end
-    local nearest = system.nearest(unknown, flags)
-    local hint = nearest and ("; did you mean %s?"):format(nearest) or ""
-    if command.rest and not nearest then
-        hint = "; a script's own options go after --"
+    local nearest = system.nearest(flag, flags)
+    local hint = nearest and ("; did you mean %s?"):format(nearest)
+        or command.rest and "; a script's own options go after --"
+    fail_usage(command, ("%s has no option %s%s"):format(command.name, flag, hint or ""))
+end
+
+---Splits `--name=value` or `-nvalue`. A lone dash and a negative number are values, not options.
+---@param word string?
+---@return string? flag
+---@return string? value
+local function split_option(word)
+    if not word or not word:find "^%-[^%d.]" then
+        return nil
+    elseif word:find "^%-%-" then
+        return word:match "^[^=]*", word:match "=(.*)"
     end
-    return ("%s has no option %s%s"):format(command.name, unknown, hint)
+    return word:sub(1, 2), word:match "^..=?(.+)"
+end
+
+---@param command coincide.Command
+---@param words string[] With no `--` among them
+---@return table<string, (string|true)[]> typed By option, a value for each time that it was given
+---@return string[] positional
+local function sort_words(command, words)
+    local typed, positional, i = {}, {}, 1
+    while words[i] do
+        local flag, value = split_option(words[i])
+        local option = flag and find_option(command, flag)
+        if not option then
+            positional[#positional + 1] = words[i]
+        elseif option.kind == "boolean" and value then
+            fail_usage(command, flag .. " takes no value")
+        elseif option.kind ~= "boolean" and not value then
+            i = i + 1
+            value = not split_option(words[i]) and words[i] or fail_usage(command, flag .. " needs a value")
+        end
+        if option then
+            typed[option.name] = options.join(typed[option.name] or {}, { value or true })
+        end
+        i = i + 1
+    end
+    return typed, positional
 end
 
 ---@param option coincide.Option
@@ -127,43 +141,24 @@ local function split_at_dashes(words)
     return words, {}
 end
 
----`--min -0.2` as `--min=-0.2`, since argparse takes a negative number for an option.
----@param words string[]
----@return string[]
-local function attach_negatives(words)
-    local attached = {}
-    for _, word in ipairs(words) do
-        if word:find "^%-%.?%d" and (attached[#attached] or ""):find "^%-%-[^=]+$" then
-            attached[#attached] = attached[#attached] .. "=" .. word
-        else
-            attached[#attached + 1] = word
-        end
-    end
-    return attached
-end
-
 ---The arguments and options by their Lua names, checked, with the defaults filled in.
 ---@param command coincide.Command
 ---@param words string[] Those after the command's name
 ---@return table<string, any>
 function parser.parse(command, words)
-    local args, declared = {}, parser.options(command)
-    if command.rest then
-        words, args[command.rest.name] = split_at_dashes(words)
-    end
-    local ok, found = splitter(declared):pparse(attach_negatives(words))
-    if not ok then
-        fail_usage(command, reword(command, found))
-    end
-    for _, option in ipairs(declared) do
-        local typed = found[option.name]
-        if typed == 0 or type(typed) == "table" and #typed == 0 then
-            args[option.name] = option.default
+    local before, after = split_at_dashes(words)
+    local args, typed, positional = {}, sort_words(command, before)
+    for _, option in ipairs(parser.options(command)) do
+        if typed[option.name] then
+            args[option.name] = option.kind == "boolean" or convert(option, typed[option.name])
         else
-            args[option.name] = option.kind == "boolean" or convert(option, typed)
+            args[option.name] = option.default
         end
     end
-    assign_arguments(command, found[" "], args)
+    if command.rest then
+        args[command.rest.name], after = after, {}
+    end
+    assign_arguments(command, options.join(positional, after), args)
     return args
 end
 
