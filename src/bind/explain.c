@@ -18,6 +18,10 @@ static void set_amount(lua_State *L, const char *key, double amount) {
         bind_set_number(L, key, amount);
 }
 
+static const char *group_name(const Explanation *explanation, uint32_t group) {
+    return explanation->group_names->pdata[group];
+}
+
 static void append(lua_State *L) {
     lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
 }
@@ -43,8 +47,8 @@ static void set_tallies(lua_State *L, const Explanation *explanation) {
     const Study *study = explanation->study;
     const Project *project = study->project;
     lua_newtable(L);
-    for (uint32_t group = 0; group < group_count(project); group++)
-        append_tally(L, "domain", group_name(project, group), &explanation->groups[group]);
+    for (uint32_t group = 0; group < explanation->group_names->len; group++)
+        append_tally(L, "domain", group_name(explanation, group), &explanation->groups[group]);
     lua_setfield(L, -2, "summary");
     lua_newtable(L);
     for (uint32_t coder = 0; coder < names_count(project->coder_names); coder++)
@@ -84,11 +88,10 @@ static void set_codes(lua_State *L, const Explanation *explanation) {
         uint32_t domain = project->codes[code].domain;
         if (!tally->uses)
             continue;
-        const char *name = names_at(project->code_names, code);
         lua_newtable(L);
-        bind_set_string(L, "code", name);
+        bind_set_string(L, "code", names_at(project->code_names, code));
         bind_set_string(L, "short", project->codes[code].short_name);
-        bind_set_string(L, "domain", domain == NO_ID ? name : group_name(project, domain));
+        bind_set_string(L, "domain", group_name(explanation, domain == NO_ID ? names_count(project->domain_names) + code : domain));
         bind_set_number(L, "used", tally->used);
         bind_set_number(L, "stacked", tally->stacked);
         push_uses(L, project, tally->uses);
@@ -104,7 +107,7 @@ static void set_swaps(lua_State *L, const Explanation *explanation) {
     for (guint i = 0; i < explanation->swaps->len; i++) {
         const Swap *swap = &g_array_index(explanation->swaps, Swap, i);
         lua_createtable(L, 0, 12);
-        bind_set_string(L, "domain", group_name(project, project->codes[swap->first].domain));
+        bind_set_string(L, "domain", group_name(explanation, project->codes[swap->first].domain));
         bind_set_string(L, "first", names_at(project->code_names, swap->first));
         bind_set_string(L, "second", names_at(project->code_names, swap->second));
         set_amount(L, "positions", swap->positions);
@@ -144,13 +147,14 @@ static void set_slice(lua_State *L, const char *key, Slice slice, const char *le
     lua_setfield(L, -2, key);
 }
 
-static void push_dispute(lua_State *L, const Study *study, const Dispute *dispute, const Passage *passage) {
+static void push_dispute(lua_State *L, const Explanation *explanation, const Dispute *dispute, const Passage *passage) {
+    const Study *study = explanation->study;
     const Project *project = study->project;
     const Sheet *sheet = &study->sheets[dispute->sheet];
     lua_createtable(L, 0, 13);
     bind_set_string(L, "id", passage->id);
     bind_set_string(L, "kind", KINDS[dispute->kind]);
-    bind_set_string(L, "domain", group_name(project, dispute->group));
+    bind_set_string(L, "domain", group_name(explanation, dispute->group));
     bind_set_string(L, "document", names_at(project->document_names, sheet->document));
     bind_set_string(L, "round",
                     sheet->round == NO_ROUND ? NULL : names_at(project->round_names, sheet->round));
@@ -177,7 +181,7 @@ static const Explanation *push_explanation(lua_State *L, bool folded) {
     void **owned = bind_own(L, (GDestroyNotify)explanation_free);
     const Explanation *explanation = *owned = explanation_new(study, listing);
     owned = bind_own(L, (GDestroyNotify)passages_free);
-    Passages *passages = *owned = passages_new(study, CLAMP(context, 0, LIMIT_LENGTH));
+    Passages *passages = *owned = passages_new(explanation, CLAMP(context, 0, LIMIT_LENGTH));
     bind_check_stopped(L);
 
     lua_newtable(L);
@@ -187,7 +191,7 @@ static const Explanation *push_explanation(lua_State *L, bool folded) {
     for (guint i = 0; i < explanation->disputes->len; i++) {
         const Dispute *dispute = &g_array_index(explanation->disputes, Dispute, i);
         Passage passage = passage_of(passages, dispute);
-        push_dispute(L, study, dispute, &passage);
+        push_dispute(L, explanation, dispute, &passage);
         lua_rawseti(L, -2, i + 1);
         bind_check_stopped(L);
     }

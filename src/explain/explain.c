@@ -150,12 +150,26 @@ static void walk_panel(Panel *panel, void *data) {
     ranking_close_panel(walk->ranking, panel);
 }
 
+/* An export's parent code that was itself applied has the name of the domain that its children make. */
+static GPtrArray *name_groups(const Project *project) {
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (uint32_t domain = 0; domain < names_count(project->domain_names); domain++)
+        g_ptr_array_add(names, g_strdup(names_at(project->domain_names, domain)));
+    for (uint32_t code = 0; code < names_count(project->code_names); code++) {
+        const char *name = names_at(project->code_names, code);
+        bool taken = names_find(project->domain_names, name) != NO_ID;
+        g_ptr_array_add(names, g_strconcat(name, taken ? " (code)" : "", NULL));
+    }
+    return names;
+}
+
 static Explanation *empty_explanation(const Study *study) {
     const Project *project = study->project;
     Explanation *explanation = g_new0(Explanation, 1);
     explanation->study = study;
     explanation->code_count = names_count(project->code_names);
-    explanation->groups = g_new0(Tally, group_count(project));
+    explanation->group_names = name_groups(project);
+    explanation->groups = g_new0(Tally, explanation->group_names->len);
     explanation->sheets = g_new0(Tally, study->sheet_count);
     explanation->coders = g_new0(Tally, names_count(project->coder_names));
     explanation->codes = g_new0(CodeTally, explanation->code_count);
@@ -181,6 +195,7 @@ Explanation *explanation_new(const Study *study, Listing listing) {
 void explanation_free(Explanation *explanation) {
     for (uint32_t code = 0; code < explanation->code_count; code++)
         g_free(explanation->codes[code].uses);
+    g_ptr_array_unref(explanation->group_names);
     g_free(explanation->groups);
     g_free(explanation->sheets);
     g_free(explanation->coders);

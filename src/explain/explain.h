@@ -63,6 +63,8 @@ typedef struct {
 
 typedef struct {
     const Study *study;
+    /* The groups: the domains, then one for each code, used only if the code is in no domain. */
+    GPtrArray *group_names;
     Tally *groups, *sheets;
     Tally *coders; /* of the pairs that each is in */
     CodeTally *codes;
@@ -75,16 +77,5 @@ typedef struct {
 /* Incomplete if the work was stopped. */
 Explanation *explanation_new(const Study *study, Listing listing);
 void explanation_free(Explanation *explanation);
-
-/* Groups are numbered: the domains, then one for each code, used only if the code is in no domain. */
-static inline uint32_t group_count(const Project *project) {
-    return names_count(project->domain_names) + names_count(project->code_names);
-}
-
-static inline const char *group_name(const Project *project, uint32_t group) {
-    uint32_t domains = names_count(project->domain_names);
-    return group < domains ? names_at(project->domain_names, group)
-                           : names_at(project->code_names, group - domains);
-}
 
 #endif

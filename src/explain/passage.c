@@ -4,13 +4,15 @@
 
 struct Passages {
     const Study *study;
+    const GPtrArray *group_names;
     int64_t context;
     GArray **items; /* by sheet, found when first needed */
 };
 
-Passages *passages_new(const Study *study, int64_t context) {
+Passages *passages_new(const Explanation *explanation, int64_t context) {
+    const Study *study = explanation->study;
     Passages *passages = g_new(Passages, 1);
-    *passages = (Passages){study, context, g_new0(GArray *, study->sheet_count)};
+    *passages = (Passages){study, explanation->group_names, context, g_new0(GArray *, study->sheet_count)};
     return passages;
 }
 
@@ -87,7 +89,7 @@ Passage passage_of(Passages *passages, const Dispute *dispute) {
     uint32_t document = passages->study->sheets[dispute->sheet].document;
     Passage passage = {.range = characters_of(passages, dispute)};
     uint64_t hash = mix_name(dispute->kind, names_at(project->document_names, document));
-    hash = mix_name(hash, group_name(project, dispute->group));
+    hash = mix_name(hash, passages->group_names->pdata[dispute->group]);
     spell_id(passage.id, mix(mix(hash, passage.range.start), passage.range.end));
     const Text *text = project->documents[document].text;
     if (text)

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct Passages Passages;
 
 /* Each passage comes with up to `context` characters on either side, cut at a space where there is one. */
-Passages *passages_new(const Study *study, int64_t context);
+Passages *passages_new(const Explanation *explanation, int64_t context);
 void passages_free(Passages *passages);
 
 Passage passage_of(Passages *passages, const Dispute *dispute);

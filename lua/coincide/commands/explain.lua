@@ -23,11 +23,11 @@ end
 local function run(args, report)
     local project = coincide.load(args.inputs, options.pick(common.loading, args))
     local given = options.pick(declared.listing, args)
-    if report.format == "json" or report.format == "xlsx" then
-        set_analysis(report, project, given)
-    elseif report.format ~= "csv" then
+    if not report.data_only then
         local selecting = options.pick(declared.selecting, args)
         return require "coincide.reports.explanation"(report, project, selecting, project:explain(given))
+    elseif report.format ~= "csv" then -- which holds a single table
+        set_analysis(report, project, given)
     end
     local disagreements, count = project:disagreements(given)
     report:data("disagreement_count", count):data("disagreements", disagreements)
@@ -35,10 +35,10 @@ end
 
 return {
     summary = "Where the coders disagree, and why",
-    description = "Splits all disagreement into missed passages, boundary slips and confusions between codes. "
-        .. "It opens with the three findings that matter most, then shows the confused codes, the coders, the "
-        .. "documents and the passages to talk through. JSON and xlsx hold every table and every disagreement; "
-        .. "CSV holds the disagreements.",
+    description = "Splits all disagreement into missed passages, boundary slips and confusions between "
+        .. "codes. It opens with the three findings that matter most, then shows the confused codes, the "
+        .. "coders, the documents and the passages to talk through. JSON and xlsx hold every table and every "
+        .. "disagreement; CSV holds the disagreements.",
     example = {
         "coincide explain projects/interviews",
         "coincide explain projects/interviews --domain topic --kind confusion --limit 20",

@@ -61,16 +61,10 @@ end
 
 ---@param found coincide.Tallies
 local function rate_confusions(found)
-    local used, confusion = {}, {}
-    for _, code in ipairs(found.codes) do
-        used[code.code] = code.used
-    end
-    for _, row in ipairs(found.summary) do
-        confusion[row.domain] = row.confusion
-    end
+    local codes, domains = tallies.by(found.codes, "code"), tallies.by(found.summary, "domain")
     for _, pair in ipairs(found.confusions) do
-        pair.share = pair.positions / confusion[pair.domain]
-        pair.rate = 2 * pair.positions / (used[pair.first] + used[pair.second])
+        pair.share = pair.positions / domains[pair.domain].confusion
+        pair.rate = 2 * pair.positions / (codes[pair.first].used + codes[pair.second].used)
     end
 end
 
@@ -78,11 +72,11 @@ end
 ---@param found coincide.Tallies
 ---@param total coincide.Tally
 local function rank_by_excess(found, total)
-    local function excess(row)
-        return row.disputed - row.coded * total.disagreement
+    local function shortfall(row)
+        return row.coded * total.disagreement - row.disputed
     end
-    tallies.rank(found.documents, excess)
-    tallies.rank(found.coders, excess)
+    found.documents = rows.list(found.documents):sort(shortfall)
+    found.coders = rows.list(found.coders):sort(shortfall)
     for _, row in ipairs(found.coders) do
         row.others = tallies.rate_elsewhere(row, total, "disputed")
     end
@@ -94,7 +88,7 @@ end
 local function notes_on(found, unit)
     local notes, most = {}, coefficients.MOST_TRIED
     if found.unplaced then
-        notes[1] = ("Some segments are left out: their documents lack the text or length to count %ss."):format(unit)
+        notes[1] = ("Segments are left out where a document lacks what it takes to count %ss."):format(unit)
     end
     if #found.confusions > most then
         notes[#notes + 1] = ("Mergers are tried for the %d most confused pairs of codes."):format(most)
@@ -113,11 +107,8 @@ end
 ---@return coincide.Wording
 local function wording_for(found, unit, total, everyone)
     local material = (unit == "excerpt" or unit == "document") and ("the coded %ss"):format(unit) or "the coded text"
-    local short = {}
-    for _, code in ipairs(found.codes) do
-        short[code.code] = code.short
-    end
-    return { material = material, total = total, coder_count = #found.coders, short = short, everyone = everyone }
+    local codes = tallies.by(found.codes, "code")
+    return { material = material, total = total, coder_count = #found.coders, codes = codes, everyone = everyone }
 end
 
 ---@param project coincide.Project

@@ -3,11 +3,13 @@
 -- that stands out answers for its excess, and the other causes only for what then remains.
 
 local habits = require "coincide.explain.habits"
+local rows = require "coincide.rows"
 local tallies = require "coincide.explain.tallies"
 
 local causes = {}
 
 local MOST_FINDINGS = 3
+local NOISE = 1e-12 -- a cost that only rounding leaves
 local DOMAIN_STANDS_OUT = 1.5 -- times the rate in the other domains
 
 ---@class coincide.Cause: coincide.Finding
@@ -29,9 +31,9 @@ local DOMAIN_STANDS_OUT = 1.5 -- times the rate in the other domains
 ---@param total coincide.Tally
 ---@return coincide.Evidence
 local function gather(found, total)
-    local domains, typical, passages = {}, 0, 0
+    local domains, typical, passages = tallies.by(found.summary, "domain"), 0, 0
     for _, row in ipairs(found.summary) do
-        domains[row.domain], typical = row, typical + row.coded / total.coded * row.coded
+        typical = typical + row.coded / total.coded * row.coded
     end
     for _, code in ipairs(found.codes) do
         passages = passages + tallies.sum(code.uses, "passages")
@@ -62,8 +64,8 @@ local function codes_in(evidence, domain)
     return codes
 end
 
----The coder, or the one named, who is on the same side of at least three quarters of their disputes of a kind,
----where those are at least half of all.
+---A coder who is on one side of at least three quarters of their disputes of a kind: the one named, or else
+---one who is party to half of all such disputes.
 ---@param codes coincide.CodeTally[]
 ---@param kind "missed"|"boundary"
 ---@param coder string?
@@ -120,8 +122,8 @@ local function outlier(evidence, row, candidates)
     }
 end
 
----Adds the coders or documents that stand out, and takes their excess off what remains. A coder and a document
----may answer for the same positions, so only the larger claim counts.
+---Adds the coders or documents that stand out, and takes their excess off what remains. A coder and a
+---document may answer for the same positions, so only the larger claim counts.
 ---@param list coincide.Cause[]
 ---@param evidence coincide.Evidence
 ---@param candidates coincide.Tally[]
@@ -230,11 +232,9 @@ function causes.find(found, total)
     list[#list + 1] = one_sided_cause(evidence, "missed")
     list[#list + 1] = one_sided_cause(evidence, "boundary")
     list[#list + 1] = stacking_cause(evidence)
-    tallies.rank(list, function(cause)
-        return cause.cost
-    end)
+    list = rows.list(list):sort "-cost"
     for place = 1, MOST_FINDINGS do
-        costliest[place] = list[place].cost > 1e-12 and list[place] or nil
+        costliest[place] = list[place].cost > NOISE and list[place] or nil
     end
     return costliest
 end

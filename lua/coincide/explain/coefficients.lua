@@ -3,6 +3,7 @@
 
 local options = require "coincide.options"
 local rows = require "coincide.rows"
+local tallies = require "coincide.explain.tallies"
 
 local coefficients = {}
 
@@ -50,6 +51,25 @@ local function attach_values(project, summary, domains)
     end
 end
 
+---A code in no domain has an α-binary, but no choice of codes.
+---@param project coincide.Project
+---@param selecting table<string, any>
+---@param found coincide.Tallies Its domains have their `measure`
+---@param tally_of table<string, coincide.Tally> By domain
+local function attach_lone_values(project, selecting, found, tally_of)
+    local asked, lone = options.with(selecting, { code = {} }), {}
+    for _, code in ipairs(found.codes) do
+        if not tally_of[code.domain].measure then
+            asked.code[#asked.code + 1], lone[code.code] = code.code, tally_of[code.domain]
+        end
+    end
+    asked.domain = nil
+    local changes = { measure = "alpha_binary", scope = "code" }
+    for _, result in ipairs(next(lone) and measure(project, asked, changes) or {}) do
+        lone[result.name].alpha_binary = result.value
+    end
+end
+
 ---The project narrowed to the codes of one domain that were analysed, so that a merger rebuilds no more.
 ---@param project coincide.Project
 ---@param codes coincide.CodeTally[]
@@ -66,14 +86,12 @@ end
 ---@param project coincide.Project
 ---@param selecting table<string, any>
 ---@param found coincide.Tallies
-local function try_mergers(project, selecting, found)
-    local domains, parts = {}, {}
-    for _, row in ipairs(found.summary) do
-        domains[row.domain] = row
-    end
+---@param tally_of table<string, coincide.Tally> By domain
+local function try_mergers(project, selecting, found, tally_of)
+    local parts = {}
     for place = 1, math.min(#found.confusions, coefficients.MOST_TRIED) do
         local pair = found.confusions[place]
-        local domain, asked = domains[pair.domain], options.with(selecting, { interval = "none" })
+        local domain, asked = tally_of[pair.domain], options.with(selecting, { interval = "none" })
         asked.domain, asked.code = pair.domain, nil
         parts[domain] = parts[domain] or narrowed(project, found.codes, pair.domain)
         local merged = parts[domain]:merge_codes { [pair.first] = { pair.first, pair.second } }
@@ -112,7 +130,9 @@ function coefficients.attach(project, selecting, found)
     local results = measure(project, selecting, {})
     local everyone, domains = index(results)
     attach_values(project, found.summary, domains)
-    try_mergers(project, selecting, found)
+    local tally_of = tallies.by(found.summary, "domain")
+    attach_lone_values(project, selecting, found, tally_of)
+    try_mergers(project, selecting, found, tally_of)
     try_omissions(project, selecting, found.coders, results)
     return rows.list(results, rows.RESULT_FIELDS), everyone
 end

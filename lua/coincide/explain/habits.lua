@@ -1,5 +1,6 @@
 -- Each coder's habits: the codes that they use more or less than the others, and which way they lean.
 
+local rows = require "coincide.rows"
 local tables = require "coincide.tables"
 local tallies = require "coincide.explain.tallies"
 
@@ -48,10 +49,10 @@ function habits.attach(coders, usage)
     for _, use in ipairs(usage) do
         marked[#marked + 1] = use.habit and use or nil
     end
-    tallies.rank(marked, function(use)
-        return math.abs(use.positions - use.others)
-    end)
-    for _, use in ipairs(marked) do
+    local function narrowness(use)
+        return -math.abs(use.positions - use.others)
+    end
+    for _, use in ipairs(rows.list(marked):sort(narrowness)) do
         table.insert(by_name[use.coder][use.habit .. "used"], use.code)
     end
 end

@@ -10,13 +10,13 @@ local sentences = {}
 ---@field material string "the coded text", or the like
 ---@field total coincide.Tally
 ---@field coder_count integer
----@field short table<string, string> Codes' names without their domain
+---@field codes table<string, coincide.CodeTally>
 ---@field everyone table<string, number> The project's coefficients with all the coders
 
 local KIND_WORDS = {
-    missed = "passages that only one of two coders marked",
+    missed = "missed passages",
     boundary = "where passages begin and end",
-    confusion = "which code to choose",
+    confusion = "the choice of code",
 }
 
 ---@param share number?
@@ -44,14 +44,8 @@ local function extent(cause, wording)
 end
 
 local LEANS = {
-    missed = {
-        "Where %s and another coder differ in this way, it is %s who marked the passage %s of the time.",
-        "Where %s and another coder differ in this way, it is %s who passed it over %s of the time.",
-    },
-    boundary = {
-        "Where %s and another coder differ in this way, it is %s who takes in more %s of the time.",
-        "Where %s and another coder differ in this way, it is %s who takes in less %s of the time.",
-    },
+    missed = { "%s is the one who marked the passage", "%s is the one who missed the passage" },
+    boundary = { "%s marks the longer passage", "%s marks the shorter passage" },
 }
 
 ---@param lean coincide.Lean?
@@ -62,7 +56,8 @@ local function lean_sentence(lean, kind)
         return nil
     end
     local share = math.max(lean.marked, lean.unmarked) / (lean.marked + lean.unmarked)
-    return LEANS[kind][lean.marked > lean.unmarked and 1 or 2]:format(lean.coder, lean.coder, percent(share))
+    local side = LEANS[kind][lean.marked > lean.unmarked and 1 or 2]:format(lean.coder)
+    return ("In such disputes, %s %s of the time."):format(side, percent(share))
 end
 
 ---Who is behind a confusion, where it nearly always involves one coder or runs one way.
@@ -70,7 +65,7 @@ end
 ---@param wording coincide.Wording
 ---@return string?
 local function direction(pair, wording)
-    local chosen, other = wording.short[pair.first], wording.short[pair.second]
+    local chosen, other = wording.codes[pair.first].short, wording.codes[pair.second].short
     if pair.chose_second > pair.chose_first then
         chosen, other = other, chosen
     end
@@ -100,7 +95,7 @@ function SAY.confusion(cause, wording)
     local pair = assert(cause.pair)
     local pattern = 'Coders confuse "%s" and "%s": where one chose either, another chose the other %s of the '
         .. "time. That is %s of the confusion in %s."
-    local first, second = wording.short[pair.first], wording.short[pair.second]
+    local first, second = wording.codes[pair.first].short, wording.codes[pair.second].short
     local text = pattern:format(first, second, percent(pair.rate), percent(pair.share), pair.domain)
     return join(text, direction(pair, wording)),
         join("Write down what tells the two apart, with an example of each.", merger(pair))
@@ -114,14 +109,14 @@ end
 
 function SAY.missed(cause, wording)
     local text = "Passages that one coder marked and another missed altogether make up %s%s."
-    local code = cause.codes and ('; "%s" has the most'):format(wording.short[cause.codes[1]]) or ""
+    local code = cause.codes and ('; "%s" has the most'):format(wording.codes[cause.codes[1]].short) or ""
     return join(text:format(extent(cause, wording), code), lean_sentence(cause.lean, "missed")),
         "Say in the definitions when a mention is enough to be coded, and when it is not."
 end
 
 function SAY.stacking(cause, wording)
     local text = 'Coders put different combinations of codes on %s; most often only one of them adds "%s".'
-    return text:format(extent(cause, wording), wording.short[cause.codes[1]]),
+    return text:format(extent(cause, wording), wording.codes[cause.codes[1]].short),
         "Agree on whether a passage gets every code that fits or only the main one."
 end
 
@@ -147,8 +142,8 @@ end
 
 function SAY.coder(cause, wording)
     local row = cause.tally
-    local pattern = "%s disagrees with the other coders on %s of %s, where they disagree among themselves on %s. "
-        .. "The largest difference is over %s."
+    local pattern = "%s disagrees with the other coders on %s of %s, against %s among the others. "
+        .. "The gap is widest over %s."
     local own, others = percent(row.disagreement), percent(row.others)
     local text = pattern:format(row.coder, own, wording.material, others, KIND_WORDS[cause.kind])
     local advice = ("Go through the codebook and the disputed passages with %s."):format(row.coder)
@@ -158,7 +153,7 @@ end
 function SAY.document(cause, wording)
     local row = cause.tally
     local pattern = "In the document %s, %s of %s is disputed, against %s in the others. "
-        .. "The largest difference is over %s."
+        .. "The gap is widest over %s."
     local own, others = percent(row.disagreement), percent(tallies.rate_elsewhere(row, wording.total, "disputed"))
     return pattern:format(row.document, own, wording.material, others, KIND_WORDS[cause.kind]),
         "Check that everyone finished it and coded the same version, and whether the codebook fits it."
@@ -190,7 +185,9 @@ function sentences.overview(wording)
     elseif total.disputed == 0 then
         return ("The coders agree on all of %s."):format(wording.material)
     end
-    return ("Two coders disagree on %s of %s: %s in missed passages, %s in boundaries and %s in the choice of code."):format(
+    local pattern = "Taken in pairs, the coders disagree on %s of %s: %s in missed passages, %s in boundaries "
+        .. "and %s in the choice of code."
+    return pattern:format(
         percent(total.disagreement),
         wording.material,
         percent(total.missed / total.coded),

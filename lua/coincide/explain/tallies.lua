@@ -19,6 +19,19 @@ function tallies.sum(list, key)
     return sum
 end
 
+---Rows by the name in one of their fields.
+---@generic T
+---@param list T[]
+---@param key string
+---@return table<string, T>
+function tallies.by(list, key)
+    local named = {}
+    for _, row in ipairs(list) do
+        named[row[key]] = row
+    end
+    return named
+end
+
 ---@param list coincide.Tally[]
 ---@return coincide.Tally
 function tallies.total(list)
@@ -60,22 +73,6 @@ end
 function tallies.stands_out(high, low, chance)
     local deviations = math.max(2, math.sqrt(2 * math.log(chance.candidates)))
     return high >= NOTABLE_RATIO * low and high - low > deviations * math.sqrt(chance.varying * chance.lump)
-end
-
----Sorts by a number, the largest first; rows that tie keep their order.
----@generic T
----@param list T[]
----@param score fun(row: T): number
----@return T[]
-function tallies.rank(list, score)
-    local scores, places = {}, {}
-    for place, row in ipairs(list) do
-        scores[row], places[row] = score(row), place
-    end
-    table.sort(list, function(a, b)
-        return scores[a] > scores[b] or scores[a] == scores[b] and places[a] < places[b]
-    end)
-    return list
 end
 
 ---The first row with the highest score.

@@ -26,9 +26,9 @@ local Project = require "coincide.project.class"
 
 ---Every stretch on which two coders differ, the weightiest first, and as a second result how many there are.
 ---
----A stretch is a `confusion` where both coded it differently, a `boundary` slip where one coder's passage runs
----on past the other's, and `missed` where the other marked nothing of the passage. Each has an `id` that
----stays the same between runs, its `document`, `start`, `stop` and `text`, and `codes` by coder.
+---A stretch is a `confusion` where both coded it differently, a `boundary` slip where one coder's passage
+---runs on past the other's, and `missed` where the other marked nothing of the passage. Each has an `id`
+---that stays the same between runs, its `document`, `start`, `stop` and `text`, and `codes` by coder.
 ---```lua
 ---local worst, count = project:disagreements { domain = "topic", kind = "confusion", limit = 3 }
 ---for _, stretch in ipairs(worst) do

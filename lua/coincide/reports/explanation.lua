@@ -53,10 +53,11 @@ end
 ---@param key string
 local function write_table(page, name, columns, key)
     local list = page.explanation[name]
+    list = name == "summary" and #list > MOST.summary and list:sort "-disputed" or list
     local shown = math.min(#list, MOST[name])
     page.report:table(table.move(list, 1, shown, 1, {}), columns)
     if shown < #list then
-        key = ("%s These are %d of %s; --format json gives all."):format(key, shown, words.integer(#list))
+        key = ("%s The first %d of %s; JSON has all."):format(key, shown, words.integer(#list))
     end
     page.report:text(key, { style = "dim" })
 end
@@ -89,8 +90,8 @@ local function write_confusions(page)
     local function both(first, pair)
         return short(page, first) .. " / " .. short(page, pair.second)
     end
-    local key = "Share: of the domain's confusion. The merged value is found after the fact, on the data that "
-        .. "suggested the merger, so it is no estimate of reliability until it holds on new material."
+    local key = "Share: of the domain's confusion. The merged value is found after the fact, on the data "
+        .. "that suggested the merger, so it is no estimate of reliability until it holds on new material."
     page.report:heading "Codes that are confused"
     write_table(page, "confusions", {
         { key = "first", title = "Codes", format = both },
@@ -130,23 +131,33 @@ local function habits_by_coder(page)
     return habits
 end
 
+---"overuses worry (×1.6) and pride (×1.4)", or nil for no codes.
+---@param page coincide.ExplanationPage
+---@param verb string
+---@param codes string[]
+---@param uses table<string, coincide.Use>
+---@return string?
+local function habit_phrase(page, verb, codes, uses)
+    local described = tables.map(codes, function(code)
+        local ratio = uses[code].ratio
+        return ("%s (%s)"):format(short(page, code), ratio and ("×%.1f"):format(ratio) or "alone")
+    end)
+    return described[1] and verb .. " " .. words.list(described, MOST.habits)
+end
+
+---Between two coders, one's underuse would only repeat the other's overuse.
 ---@param page coincide.ExplanationPage
 local function write_habits(page)
     local habits, coders, items = habits_by_coder(page), page.explanation.coders, {}
     for place = 1, math.min(#coders, MOST.coders) do
         local row = coders[place]
-        local function describe(code)
-            local ratio = habits[row.coder][code].ratio
-            return ("%s (%s)"):format(short(page, code), ratio and ("%.1f times"):format(ratio) or "alone")
-        end
-        for _, habit in ipairs { { "more", row.overused }, { "less", #coders > 2 and row.underused or {} } } do
-            local codes = words.list(tables.map(habit[2], describe), MOST.habits)
-            items[#items + 1] = habit[2][1] and ("%s marks %s than the others with %s."):format(row.coder, habit[1], codes)
-        end
+        local uses = habits[row.coder]
+        local phrases = { habit_phrase(page, "overuses", row.overused, uses) }
+        phrases[#phrases + 1] = #coders > 2 and habit_phrase(page, "underuses", row.underused, uses) or nil
+        items[#items + 1] = phrases[1] and ("%s %s."):format(row.coder, table.concat(phrases, "; "))
     end
-    if #items == 0 then
-        page.report:text "No coder uses a code more or less than the others by more than chance would explain."
-    end
+    local lead = "Beside the others who read the same documents, by how much they mark with each code:"
+    page.report:text(items[1] and lead or "No coder over- or underuses a code by more than chance would explain.")
     page.report:list(items)
 end
 
@@ -172,7 +183,7 @@ end
 ---Who chose what, with the coders who agree on one line.
 ---@param page coincide.ExplanationPage
 ---@param passage coincide.Disagreement
----@return [string, string][]
+---@return string[]
 local function views_of(page, passage)
     local choices, coders = {}, {}
     for _, coder in ipairs(tables.sorted_keys(passage.codes)) do
@@ -238,7 +249,7 @@ local function write_passages(page)
         write_passage(page, place, passage)
     end
     if #passages < count then
-        local pattern = "These are the weightiest %d of %s; --limit shows more, and --kind, --domain or --code narrows."
+        local pattern = "These are the weightiest %d of %s; --limit shows more, and --kind or --code narrows."
         page.report:text(pattern:format(#passages, words.integer(count)), { style = "dim" })
     end
 end
@@ -270,4 +281,7 @@ return function(report, project, given, explanation)
     report:heading "What was compared"
     require("coincide.agreement.preface").write(report, project, given, {})
     report:list(explanation.notes)
+    if #project.rounds > 1 and not given.round then
+        report:text("Rounds are pooled; --round latest shows what is still wrong.", { style = "dim" })
+    end
 end
