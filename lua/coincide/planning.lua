@@ -116,7 +116,9 @@ local function survey(project, checked)
     end
     pilot.readers = pilot.readers / #documents
     local chosen = require("coincide.explain.analysis").selection(project, material)
-    for _, code in ipairs(require("coincide.core.explain").analyse(project.handle, chosen, { limit = 0 }).codes) do
+    for _, code in
+        ipairs(require("coincide.core.explain").analyse(project.handle, chosen, { limit = 0 }).codes)
+    do
         local count = require("coincide.explain.tallies").sum(code.uses, "passages")
         pilot.codings[code.code], pilot.all = count, pilot.all + count
         pilot.by_domain[code.domain] = (pilot.by_domain[code.domain] or 0) + count
@@ -137,7 +139,8 @@ local function add_estimate(pilot, row)
         add_needs(row)
         local passages = among / pilot.readers
         row.passages = math.floor(passages + 0.5)
-        row.more_documents = math.max(0, math.ceil(row.passages_needed / passages * pilot.documents) - pilot.documents)
+        row.more_documents =
+            math.max(0, math.ceil(row.passages_needed / passages * pilot.documents) - pilot.documents)
     end
 end
 

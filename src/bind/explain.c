@@ -91,7 +91,9 @@ static void set_codes(lua_State *L, const Explanation *explanation) {
         lua_newtable(L);
         bind_set_string(L, "code", names_at(project->code_names, code));
         bind_set_string(L, "short", project->codes[code].short_name);
-        bind_set_string(L, "domain", group_name(explanation, domain == NO_ID ? names_count(project->domain_names) + code : domain));
+        bind_set_string(
+            L, "domain",
+            group_name(explanation, domain == NO_ID ? names_count(project->domain_names) + code : domain));
         bind_set_number(L, "used", tally->used);
         bind_set_number(L, "stacked", tally->stacked);
         push_uses(L, project, tally->uses);
@@ -147,7 +149,8 @@ static void set_slice(lua_State *L, const char *key, Slice slice, const char *le
     lua_setfield(L, -2, key);
 }
 
-static void push_dispute(lua_State *L, const Explanation *explanation, const Dispute *dispute, const Passage *passage) {
+static void push_dispute(lua_State *L, const Explanation *explanation, const Dispute *dispute,
+                         const Passage *passage) {
     const Study *study = explanation->study;
     const Project *project = study->project;
     const Sheet *sheet = &study->sheets[dispute->sheet];

@@ -14,7 +14,8 @@ local function project_of(segments, changes)
     local data = { domains = { mood = { "calm", "tense", "flat" } }, codes = { "vivid" }, read_by = "all" }
     data.documents, data.segments = { d = { text = TEXT } }, {}
     for i, s in ipairs(segments) do
-        data.segments[i] = { coder = s[1], document = s.document or "d", code = s[2], start = s[3], stop = s[4] }
+        data.segments[i] =
+            { coder = s[1], document = s.document or "d", code = s[2], start = s[3], stop = s[4] }
     end
     for key, value in pairs(changes or {}) do
         data[key] = value
@@ -84,10 +85,11 @@ function suite.test_an_id_outlasts_changes_elsewhere()
     end
 end
 
+-- Counted in words, nothing lies between ben's passages, so they are one run.
 function suite.test_other_units_are_quoted_in_characters()
     local project = project_of(ONE_OF_EACH)
     lu.assertEquals(brief(project:disagreements { unit = "word" }), {
-        "missed 36-58 My niño sleeps by day.",
+        "boundary 36-58 My niño sleeps by day.",
         "confusion 14-34 The bell rang twice.",
         "boundary 0-3 Tea",
     })
@@ -126,7 +128,10 @@ function suite.test_a_code_named_as_a_domain_is_kept_apart()
     local segments = { { "ana", "mood", 0, 13 }, { "ana", "calm", 0, 13 }, { "ben", "calm", 14, 34 } }
     local project = project_of(segments, { codes = { "mood" } })
     local summary = project:explain().summary
-    lu.assertEquals({ summary:column "domain", summary:column "missed" }, { { "mood", "mood (code)" }, { 33, 13 } })
+    lu.assertEquals(
+        { summary:column "domain", summary:column "missed" },
+        { { "mood", "mood (code)" }, { 33, 13 } }
+    )
     lu.assertNotEquals(project:disagreements()[2].id, project:disagreements()[3].id)
 end
 
@@ -134,7 +139,10 @@ function suite.test_an_added_code_is_a_finding_of_its_own()
     local segments = { { "ana", "calm", 0, 34 }, { "ben", "calm", 0, 34 }, { "ben", "flat", 0, 34 } }
     local explanation = project_of(segments):explain()
     lu.assertEquals({ #explanation.findings, #explanation.confusions }, { 1, 0 })
-    lu.assertEquals({ explanation.findings[1].cause, explanation.findings[1].codes }, { "stacking", { "mood::flat" } })
+    lu.assertEquals(
+        { explanation.findings[1].cause, explanation.findings[1].codes },
+        { "stacking", { "mood::flat" } }
+    )
     lu.assertEquals(explanation.summary[1].measure, "Cu_alpha")
 end
 
@@ -148,7 +156,11 @@ function suite.test_mergers_and_omissions_are_what_the_measures_give()
         lu.assertAlmostEquals(pair.merged, merged:cu_alpha(how).value, 1e-12)
     end
     for _, row in ipairs(project:Cu_alpha { by = "without", round = "pilot" }) do
-        lu.assertAlmostEquals(explanation.coders:find({ coder = row.without }).Cu_alpha_without, row.value, 1e-12)
+        lu.assertAlmostEquals(
+            explanation.coders:find({ coder = row.without }).Cu_alpha_without,
+            row.value,
+            1e-12
+        )
     end
 end
 
@@ -168,9 +180,12 @@ function suite.test_says_what_it_did_not_try()
 end
 
 function suite.test_nothing_to_explain()
-    local agreed = project_of { { "ana", "calm", 0, 13 }, { "ben", "calm", 0, 13 } }:explain()
-    lu.assertEquals({ #agreed.findings, agreed.overview }, { 0, "The coders agree on all of the coded text." })
-    local alone = project_of { { "ana", "calm", 0, 13 } }:explain()
+    local agreed = project_of({ { "ana", "calm", 0, 13 }, { "ben", "calm", 0, 13 } }):explain()
+    lu.assertEquals(
+        { #agreed.findings, agreed.overview },
+        { 0, "The coders agree on all of the coded text." }
+    )
+    local alone = project_of({ { "ana", "calm", 0, 13 } }):explain()
     lu.assertNil(alone.total.disagreement)
     support.assert_says(alone.overview, "nothing to compare")
 end
@@ -199,7 +214,10 @@ end
 function suite.test_a_long_passage_keeps_its_ends_and_control_codes_are_harmless()
     local text = "Début \\e[31m" .. ("é word "):rep(200) .. "the end"
     local yaml = ('read_by: all\ncoders: [a, b]\ncodes: [x]\ndocuments: {d: {text: "%s"}}\n'):format(text)
-    local out = support.run({ "explain", support.file("p.yaml", yaml .. "segments: [{coder: a, document: d, code: x}]") }).out
+    local out = support.run({
+        "explain",
+        support.file("p.yaml", yaml .. "segments: [{coder: a, document: d, code: x}]"),
+    }).out
     support.assert_says(out, "Début", "[…]", "the end", "b: (not coded)")
     lu.assertNotStrContains(out, "\27")
 end
@@ -208,7 +226,8 @@ function suite.test_json_lists_all_unless_limited()
     local _, count = coincide.load("projects/interviews"):disagreements()
     local all = json.decode(support.run({ "explain", "projects/interviews", "--format", "json" }).out)
     lu.assertEquals({ #all.disagreements, all.disagreement_count, #all.findings }, { count, count, 3 })
-    local some = json.decode(support.run({ "explain", "projects/interviews", "--format=json", "--limit=4" }).out)
+    local some =
+        json.decode(support.run({ "explain", "projects/interviews", "--format=json", "--limit=4" }).out)
     lu.assertEquals({ #some.disagreements, some.disagreement_count, some.summary }, { 4, count, all.summary })
 end
 

@@ -23,13 +23,15 @@ end
 local function attempt(coder, passage, fault)
     local habits = { miss = 0.03, confuse = 0.03, slip = 3, code = passage.code }
     fault(habits, coder, passage)
-    return math.random() >= habits.miss and {
-        coder = coder,
-        document = passage.document,
-        start = passage.start + math.random(-habits.slip, habits.slip),
-        stop = passage.stop + math.random(-habits.slip, habits.slip),
-        code = math.random() < habits.confuse and pick(DOMAINS[passage.domain]) or habits.code,
-    } or nil
+    return math.random() >= habits.miss
+            and {
+                coder = coder,
+                document = passage.document,
+                start = passage.start + math.random(-habits.slip, habits.slip),
+                stop = passage.stop + math.random(-habits.slip, habits.slip),
+                code = math.random() < habits.confuse and pick(DOMAINS[passage.domain]) or habits.code,
+            }
+        or nil
 end
 
 local function study(seed, coder_count, fault)
@@ -120,12 +122,17 @@ function suite.test_a_code_that_is_easily_overlooked()
     end, { cause = "missed", domain = "time", codes = { "time::now" } })
 end
 
+-- One document in ten costs about as much as the ordinary noise, so it need not come first.
 function suite.test_a_document_that_went_wrong()
-    assert_first(2, function(habits, _, passage)
-        if passage.document == "d7" then
-            habits.miss, habits.confuse = 0.4, 1
-        end
-    end, { cause = "document", document = "d7" })
+    for seed = 1, SEEDS do
+        local explanation = study(seed, 2 + seed % 4, function(habits, _, passage)
+            if passage.document == "d7" then
+                habits.miss, habits.confuse = 0.4, 1
+            end
+        end):explain()
+        lu.assertEquals(explanation.findings:filter({ cause = "document" }):column "document", { "d7" })
+        lu.assertEquals(explanation.documents[1].document, "d7")
+    end
 end
 
 function suite.test_chance_alone_seldom_blames_a_coder_or_a_document()

@@ -35,7 +35,8 @@ end
 local function assert_tallies(list, key, stretches, seed)
     local found = {}
     for _, row in ipairs(list) do
-        found[row[key]] = { coded = row.coded, missed = row.missed, boundary = row.boundary, confusion = row.confusion }
+        found[row[key]] =
+            { coded = row.coded, missed = row.missed, boundary = row.boundary, confusion = row.confusion }
     end
     local expected = expected_tallies(stretches, function(stretch)
         return key == "coder" and stretch.coders or { stretch[key] }
@@ -94,7 +95,8 @@ function suite.test_deep_overlaps_in_a_domain_of_many_codes()
         for _ = 1, 25 do
             local start, code = math.random(0, 120), "c" .. math.random(140)
             for _, coder in ipairs(data.coders) do
-                local segment = { coder = coder, document = "d", start = start, stop = start + 20 + math.random(3) }
+                local segment =
+                    { coder = coder, document = "d", start = start, stop = start + 20 + math.random(3) }
                 segment.code = math.random() < 0.8 and code or "c" .. math.random(140)
                 table.insert(data.segments, segment)
             end

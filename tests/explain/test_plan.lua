@@ -26,7 +26,10 @@ local function pilot()
     local data = { domains = { mood = { "common", "rare", "never" } }, codes = { "vivid" }, segments = {} }
     data.documents = { solo = { length = 99, read_by = { "ana" } } }
     local function add(coder, document, code, start)
-        table.insert(data.segments, { coder = coder, document = document, code = code, start = start, stop = start + 5 })
+        table.insert(
+            data.segments,
+            { coder = coder, document = document, code = code, start = start, stop = start + 5 }
+        )
     end
     for _, name in ipairs { "d1", "d2" } do
         data.documents[name] = { length = 99, read_by = { "ana", "ben" } }
@@ -52,7 +55,10 @@ end
 
 function suite.test_selecting_a_code_keeps_its_share()
     local plan = coincide.plan { project = pilot(), code = "rare", coder_count = 4 }
-    lu.assertEquals({ #plan, plan[1].share, plan[1].codings_needed, plan[1].more_documents }, { 1, 0.25, 278, 16 })
+    lu.assertEquals(
+        { #plan, plan[1].share, plan[1].codings_needed, plan[1].more_documents },
+        { 1, 0.25, 278, 16 }
+    )
 end
 
 function suite.test_enough_already()
@@ -81,7 +87,8 @@ function suite.test_refusals()
 end
 
 function suite.test_the_command()
-    local run = support.run { "plan", "--alpha", "0.8", "--share", "0.25", "--coder-count", "2", "--format", "json" }
+    local run =
+        support.run { "plan", "--alpha", "0.8", "--share", "0.25", "--coder-count", "2", "--format", "json" }
     lu.assertEquals(json.decode(run.out).plan[1].codings_needed, 139)
     support.assert_says(support.run({ "plan", "--share", "0.25" }).out, "139 codings")
     support.assert_says(support.run({ "plan" }).out, "25.0%", "139")

@@ -19,8 +19,8 @@ local coincide = {}
 
 ---How much must be double-coded before an alpha can be shown to reach a target.
 ---
----There is a row for each share, with `codings_needed` by all the coders together and `passages_needed`. Given
----a pilot `project` there is one for each code, which also has about how many `more_documents` that means.
+---There is a row for each share, with `codings_needed` by all the coders together and `passages_needed`.
+---Given a pilot `project` there is one for each code, with about how many `more_documents` that means.
 ---```lua
 ---print(coincide.plan { alpha = 0.8, share = 0.25, coder_count = 2 }[1].codings_needed)
 ---for _, row in ipairs(coincide.plan { project = project, domain = "coping" }) do

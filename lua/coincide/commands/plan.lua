@@ -23,7 +23,8 @@ local function write_for_shares(report, plan)
     if #plan == 1 then
         local pattern = "To show an alpha of at least %g where the rarest code has %g%% of the codings, "
             .. "%d coders need %s between them: about %s that all of them code."
-        local codings, passages = words.count(first.codings_needed, "coding"), words.count(first.passages_needed, "passage")
+        local codings, passages =
+            words.count(first.codings_needed, "coding"), words.count(first.passages_needed, "passage")
         report:text(pattern:format(first.alpha, 100 * first.share, first.coder_count, codings, passages))
         return
     end
@@ -52,7 +53,7 @@ end
 ---@param report coincide.Document
 ---@param plan coincide.Rows Of one alpha
 local function write_for_pilot(report, plan)
-    local estimated = plan:filter { status = "ok" }:sort "-more_documents"
+    local estimated = plan:filter({ status = "ok" }):sort "-more_documents"
     if #estimated > 0 then
         report:text(verdict(estimated))
         report:table(estimated, {
@@ -74,7 +75,7 @@ local function write_pilot_notes(report, plan)
         { "no-variation", "No estimate for %s, the only code in use." },
     }
     for _, reason in ipairs(reasons) do
-        local codes = plan:filter { status = reason[1], alpha = plan[1].alpha }:column "code"
+        local codes = plan:filter({ status = reason[1], alpha = plan[1].alpha }):column "code"
         if #codes > 0 then
             report:text(reason[2]:format(words.list(codes, 8)))
         end

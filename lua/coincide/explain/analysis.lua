@@ -106,9 +106,16 @@ end
 ---@param everyone table<string, number>
 ---@return coincide.Wording
 local function wording_for(found, unit, total, everyone)
-    local material = (unit == "excerpt" or unit == "document") and ("the coded %ss"):format(unit) or "the coded text"
+    local material = (unit == "excerpt" or unit == "document") and ("the coded %ss"):format(unit)
+        or "the coded text"
     local codes = tallies.by(found.codes, "code")
-    return { material = material, total = total, coder_count = #found.coders, codes = codes, everyone = everyone }
+    return {
+        material = material,
+        total = total,
+        coder_count = #found.coders,
+        codes = codes,
+        everyone = everyone,
+    }
 end
 
 ---@param project coincide.Project
@@ -116,7 +123,8 @@ end
 ---@return coincide.Explanation
 function analysis.explain(project, checked)
     local chosen = analysis.selection(project, checked)
-    local found = core.analyse(project.handle, chosen, options.with({ limit = PASSAGES_FOR_A_MEETING }, checked))
+    local found =
+        core.analyse(project.handle, chosen, options.with({ limit = PASSAGES_FOR_A_MEETING }, checked))
     local total, usage = tallies.total(found.summary), habits.usage(found)
     rate_confusions(found)
     rank_by_excess(found, total)

@@ -40,7 +40,14 @@ local function gather(found, total)
     end
     local lump = tallies.sum(found.codes, "used") / passages
     local remains = { missed = 1, boundary = 1, confusion = 1 }
-    return { found = found, total = total, domains = domains, typical = typical, lump = lump, remains = remains }
+    return {
+        found = found,
+        total = total,
+        domains = domains,
+        typical = typical,
+        lump = lump,
+        remains = remains,
+    }
 end
 
 ---A small domain counts as if it were of the typical size, so that a rare code cannot lead on one passage.
@@ -146,14 +153,15 @@ end
 local function add_pairs(list, evidence)
     for _, pair in ipairs(evidence.found.confusions) do
         local domain = evidence.domains[pair.domain]
-        list[#list + 1] = pair.merged_status and {
-            cause = "confusion",
-            cost = cost_of(evidence, domain, "confusion", pair.positions),
-            domain = pair.domain,
-            codes = { pair.first, pair.second },
-            tally = domain,
-            pair = pair,
-        }
+        list[#list + 1] = pair.merged_status
+            and {
+                cause = "confusion",
+                cost = cost_of(evidence, domain, "confusion", pair.positions),
+                domain = pair.domain,
+                codes = { pair.first, pair.second },
+                tally = domain,
+                pair = pair,
+            }
     end
 end
 

@@ -12,7 +12,8 @@ local habits = {}
 local function judge_uses(code, swapped)
     local uses = code.uses
     local disputed = swapped + code.stacked + tallies.sum(uses, "marked_alone") + tallies.sum(uses, "longer")
-    local chance = { lump = tallies.sum(uses, "positions") / tallies.sum(uses, "passages"), candidates = #uses }
+    local chance =
+        { lump = tallies.sum(uses, "positions") / tallies.sum(uses, "passages"), candidates = #uses }
     for _, use in ipairs(uses) do
         chance.varying = (use.positions + use.others) * math.min(1, disputed / code.used)
         use.code, use.ratio = code.code, use.others > 0 and use.positions / use.others or nil
@@ -72,7 +73,8 @@ function habits.leans(codes, kind)
     for _, code in ipairs(codes) do
         for _, use in ipairs(code.uses) do
             local lean = by_name[use.coder] or { coder = use.coder, marked = 0, unmarked = 0 }
-            lean.marked, lean.unmarked = lean.marked + use[SIDES[kind][1]], lean.unmarked + use[SIDES[kind][2]]
+            lean.marked, lean.unmarked =
+                lean.marked + use[SIDES[kind][1]], lean.unmarked + use[SIDES[kind][2]]
             by_name[use.coder] = lean
         end
     end

@@ -7,7 +7,11 @@ local declared = {}
 declared.selecting = require("coincide.agreement.options").selecting
 
 declared.listing = options.join(declared.selecting, {
-    { name = "kind", choices = { "missed", "boundary", "confusion" }, help = "List only passages of this kind" },
+    {
+        name = "kind",
+        choices = { "missed", "boundary", "confusion" },
+        help = "List only passages of this kind",
+    },
     {
         name = "limit",
         kind = "integer",

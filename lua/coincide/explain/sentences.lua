@@ -154,7 +154,8 @@ function SAY.document(cause, wording)
     local row = cause.tally
     local pattern = "In the document %s, %s of %s is disputed, against %s in the others. "
         .. "The gap is widest over %s."
-    local own, others = percent(row.disagreement), percent(tallies.rate_elsewhere(row, wording.total, "disputed"))
+    local own, others =
+        percent(row.disagreement), percent(tallies.rate_elsewhere(row, wording.total, "disputed"))
     return pattern:format(row.document, own, wording.material, others, KIND_WORDS[cause.kind]),
         "Check that everyone finished it and coded the same version, and whether the codebook fits it."
 end
@@ -185,8 +186,8 @@ function sentences.overview(wording)
     elseif total.disputed == 0 then
         return ("The coders agree on all of %s."):format(wording.material)
     end
-    local pattern = "Taken in pairs, the coders disagree on %s of %s: %s in missed passages, %s in boundaries "
-        .. "and %s in the choice of code."
+    local pattern = "Taken in pairs, the coders disagree on %s of %s: %s in missed passages, "
+        .. "%s in boundaries and %s in the choice of code."
     return pattern:format(
         percent(total.disagreement),
         wording.material,

@@ -157,7 +157,9 @@ local function write_habits(page)
         items[#items + 1] = phrases[1] and ("%s %s."):format(row.coder, table.concat(phrases, "; "))
     end
     local lead = "Beside the others who read the same documents, by how much they mark with each code:"
-    page.report:text(items[1] and lead or "No coder over- or underuses a code by more than chance would explain.")
+    page.report:text(
+        items[1] and lead or "No coder over- or underuses a code by more than chance would explain."
+    )
     page.report:list(items)
 end
 
@@ -237,7 +239,8 @@ local function write_passage(page, place, passage)
         page.report:list { views }
         return
     end
-    local how = { before = one_paragraph(passage.before), after = one_paragraph(passage.after), source = views }
+    local how =
+        { before = one_paragraph(passage.before), after = one_paragraph(passage.after), source = views }
     page.report:quote(abridged(assert(one_paragraph(passage.text))), how)
 end
 

@@ -21,9 +21,11 @@ local LONGEST_SLIP = 3 -- words
 local WORD_LENGTH = 6 -- where there is no text
 
 local VOCABULARY = {}
-for word in ([[the a and we I was were had not so then night ward shift home tired sleep call nurse doctor
+for word in
+    ([[the a and we I was were had not so then night ward shift home tired sleep call nurse doctor
     handover patient quiet busy again always never because until café déjà naïve über Schicht müde noche
-    sueño niño ночь смена устала νύχτα βάρδια 夜勤 病棟 眠い 家族 ليل نوم रात नींद]]):gmatch "%S+" do
+    sueño niño ночь смена устала νύχτα βάρδια 夜勤 病棟 眠い 家族 ليل نوم रात नींद]]):gmatch "%S+"
+do
     VOCABULARY[#VOCABULARY + 1] = word
 end
 

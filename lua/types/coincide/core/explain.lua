@@ -25,20 +25,11 @@
 ---@field codes coincide.CodeTally[]
 ---@field confusions coincide.Confusion[] The largest first
 
+---@alias coincide.Explainer<T> fun(project: userdata, chosen: coincide.Selection, how: coincide.Listing): T
+
+---@class coincide.core.explain
+---@field disputes coincide.Explainer<coincide.Disputes> Every disputed stretch
+---@field analyse coincide.Explainer<coincide.Tallies> Disputes that overlap are folded into the heaviest
 local explain = {}
-
----Every disputed stretch.
----@param project userdata
----@param selection coincide.Selection
----@param listing coincide.Listing
----@return coincide.Disputes
-function explain.disputes(project, selection, listing) end
-
----The tallies, and the disputes with those that overlap folded into the heaviest.
----@param project userdata
----@param selection coincide.Selection
----@param listing coincide.Listing
----@return coincide.Tallies
-function explain.analyse(project, selection, listing) end
 
 return explain
