@@ -1,6 +1,7 @@
 #include "ratings/intake.h"
 
 #include "base/limits.h"
+#include "ratings/meaning.h"
 
 #include <string.h>
 
@@ -17,8 +18,8 @@ typedef struct {
 struct Intake {
     Ratings *ratings;
     Problems *problems;
-    Keys item_names;    /* folded */
-    GString *last_item; /* as typed; an item's ratings mostly come together */
+    Keys item_names, coder_names; /* folded */
+    GString *last_item;           /* as typed; an item's ratings mostly come together */
     uint32_t last_id;
     GArray *entries; /* of Entry */
     GArray *chains;  /* of Chain, by item */
@@ -37,6 +38,7 @@ Intake *intake_new(Ratings *ratings, Problems *problems) {
 
 void intake_free(Intake *intake) {
     keys_clear(&intake->item_names);
+    keys_clear(&intake->coder_names);
     g_string_free(intake->last_item, true);
     g_array_unref(intake->entries);
     g_array_unref(intake->chains);
@@ -45,16 +47,21 @@ void intake_free(Intake *intake) {
 
 static uint32_t find_item(Intake *intake, const char *item) {
     if (intake->last_id == NO_ID || strcmp(intake->last_item->str, item) != 0) {
-        g_autofree char *folded = name_fold(item);
+        g_autofree char *folded = meaning_fold(item);
         intake->last_id = keys_add(&intake->item_names, folded, strlen(folded) + 1);
         g_string_assign(intake->last_item, item);
     }
     return intake->last_id;
 }
 
-static uint32_t find_coder(Names *coders, const char *coder) {
-    uint32_t id = names_match(coders, coder);
-    return id != NO_ID ? id : names_add(coders, coder);
+static uint32_t find_coder(Intake *intake, const char *coder) {
+    Names *coders = intake->ratings->coders;
+    uint32_t id = names_find(coders, coder);
+    if (id != NO_ID)
+        return id;
+    g_autofree char *folded = meaning_fold(coder);
+    id = keys_add(&intake->coder_names, folded, strlen(folded));
+    return id < names_count(coders) ? id : names_add(coders, coder);
 }
 
 static void link_entry(Intake *intake, uint32_t item, uint32_t entry) {
@@ -71,7 +78,7 @@ static void link_entry(Intake *intake, uint32_t item, uint32_t entry) {
 bool intake_add(Intake *intake, const char *item, const char *coder, const char *value, Cell cell) {
     if (intake->entries->len == LIMIT_RECORDS)
         return ratings_refuse_size(intake->ratings, cell.line, intake->problems);
-    uint32_t coder_id = find_coder(intake->ratings->coders, coder);
+    uint32_t coder_id = find_coder(intake, coder);
     if (!*value)
         return true;
     Entry entry = {{coder_id, ratings_spell(intake->ratings, value, cell)}, cell.line, NO_ID};

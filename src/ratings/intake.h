@@ -10,7 +10,7 @@ typedef struct Intake Intake;
 Intake *intake_new(Ratings *ratings, Problems *problems);
 void intake_free(Intake *intake);
 
-/* Names of items, and of coders, that differ only in case or Unicode form are one. An empty value is no
+/* Names of items, and of coders, are one where meaning_fold makes them so. An empty value is no
  * rating. Returns false after recording that there are too many. */
 bool intake_add(Intake *intake, const char *item, const char *coder, const char *value, Cell cell);
 

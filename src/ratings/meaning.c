@@ -15,6 +15,17 @@ bool meaning_is_usually_missing(const char *text) {
     return false;
 }
 
+char *meaning_fold(const char *text) {
+    g_autofree char *plain = g_str_is_ascii(text) ? NULL : g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    char *folded = name_fold(plain ? plain : text), *end = folded;
+    for (const char *at = folded; *at; at++)
+        if (!g_ascii_isspace(*at) || !g_ascii_isspace(at[1]))
+            *end++ = g_ascii_isspace(*at) ? ' ' : *at;
+    end -= end - folded > 1 && end[-1] == '.';
+    *end = '\0';
+    return folded;
+}
+
 int meaning_compare(Meaning a, Meaning b) {
     if (a.key && b.key)
         return strcmp(a.key, b.key);
@@ -27,9 +38,9 @@ Meaning lexicon_read(const Lexicon *lexicon, const char *text) {
     double number;
     if (lexicon->ratings->verbatim)
         return (Meaning){NAN, g_string_chunk_insert(lexicon->strings, text)};
-    if (table_number(text, lexicon->ratings->decimal_comma, &number))
+    g_autofree char *folded = meaning_fold(text);
+    if (table_number(folded, lexicon->ratings->decimal_comma, &number))
         return (Meaning){number + 0.0, NULL}; /* the sum turns -0 into 0 */
-    g_autofree char *folded = name_fold(text);
     return (Meaning){NAN, g_string_chunk_insert(lexicon->strings, folded)};
 }
 

@@ -34,6 +34,10 @@ uint32_t lexicon_find(const Lexicon *lexicon, const char *text);
 
 bool lexicon_is_missing(const Lexicon *lexicon, Meaning meaning);
 
+/* A new string that is equal for words that differ only in case, spacing, Unicode form or a closing full
+ * stop. */
+char *meaning_fold(const char *text);
+
 /* Whether this is one of the usual ways to write "no rating". */
 bool meaning_is_usually_missing(const char *text);
 

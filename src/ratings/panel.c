@@ -60,18 +60,25 @@ void panel_free(Panel *panel) {
     g_free(panel);
 }
 
+typedef struct {
+    Group group;
+    size_t fewest; /* ratings on an item that is kept */
+} Narrowing;
+
 static size_t keep_group(Pattern pattern, Rating *rewritten, const void *data) {
-    const Group *group = data;
+    const Narrowing *narrowing = data;
+    const Group *group = &narrowing->group;
     size_t kept = 0;
     for (const Rating *rating = pattern.ratings; rating < pattern.ratings + pattern.count; rating++)
         if (group->first == NO_ID ? rating->coder != group->without
                                   : rating->coder == group->first || rating->coder == group->second)
             rewritten[kept++] = *rating;
-    return kept;
+    return kept >= narrowing->fewest ? kept : 0;
 }
 
 /* Merging the two coders' lists of kinds, a pair costs what they rated and not the whole table. */
-static Items *narrow_to_pair(const Panel *panel, Group group) {
+static Items *narrow_to_pair(const Panel *panel, const Narrowing *narrowing) {
+    Group group = narrowing->group;
     size_t a = panel->rated.first[group.first], a_end = panel->rated.first[group.first + 1];
     size_t b = panel->rated.first[group.second], b_end = panel->rated.first[group.second + 1], count = 0;
     g_autofree uint32_t *kinds = g_new(uint32_t, a_end - a + b_end - b);
@@ -82,12 +89,14 @@ static Items *narrow_to_pair(const Panel *panel, Group group) {
         a += from_a <= from_b;
         b += from_b <= from_a;
     }
-    return items_rewrite_kinds(panel->items, kinds, count, keep_group, &group);
+    return items_rewrite_kinds(panel->items, kinds, count, keep_group, narrowing);
 }
 
 Items *panel_narrow(const Panel *panel, Group group) {
-    return group.first != NO_ID ? narrow_to_pair(panel, group)
-                                : items_rewrite(panel->items, keep_group, &group);
+    /* A document that only one of the group read is no part of its study. */
+    Narrowing narrowing = {group, panel->items->shares->len > 0 ? 2 : 1};
+    return group.first != NO_ID ? narrow_to_pair(panel, &narrowing)
+                                : items_rewrite(panel->items, keep_group, &narrowing);
 }
 
 void panel_mark_partners(const Panel *panel, uint32_t coder, bool *partners) {

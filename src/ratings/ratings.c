@@ -48,7 +48,7 @@ void ratings_read_numbers(Ratings *ratings, bool decimal_comma) {
 
 Place ratings_place(const Ratings *ratings, uint32_t value) {
     Cell cell = g_array_index(ratings->first_cells, Cell, value);
-    return (Place){ratings->file, cell.line, cell.column};
+    return ratings->file ? (Place){ratings->file, cell.line, cell.column} : (Place){0};
 }
 
 bool ratings_refuse_size(const Ratings *ratings, uint32_t line, Problems *problems) {

@@ -219,17 +219,24 @@ static void check_range(const Reading *reading) {
     }
 }
 
-/* "a, b" beside a plain "a" is a set written with the wrong separator, and would count as one new label. */
+/* "a, b" would count as one new label. It may well be one where other cells have the right separator, unless
+ * "a" is a label too. */
 static void check_separators(const Reading *reading) {
+    bool has_bars = false;
+    for (guint i = 0; i < reading->entries->len; i++)
+        has_bars |= strstr(g_array_index(reading->entries, Entry, i).meaning.key, SET_SEPARATOR) != NULL;
     for (guint i = 0; i < reading->entries->len; i++) {
         const Entry *entry = &g_array_index(reading->entries, Entry, i);
         g_autofree char *start = g_strndup(entry->meaning.key, strcspn(entry->meaning.key, ",;"));
-        if (entry->meaning.key[strlen(start)] &&
-            names_find(reading->scale->sets->labels, g_strchomp(start)) != NO_ID)
-            problems_error(reading->problems, ratings_place(reading->ratings, entry->id),
-                           "%s looks like several labels; write a set as a|b, or list the labels with "
-                           "--values if this is one",
-                           quoted(reading, entry->id));
+        if (!entry->meaning.key[strlen(start)] ||
+            (has_bars && names_find(reading->scale->sets->labels, g_strchomp(start)) == NO_ID))
+            continue;
+        problems_error(
+            reading->problems, ratings_place(reading->ratings, entry->id),
+            "%s looks like several labels; write a set as a|b, or list the labels with --values if "
+            "this is one",
+            quoted(reading, entry->id));
+        return;
     }
 }
 

@@ -37,7 +37,7 @@ static uint32_t add_category(Counts *table, const char *label, Cell cell) {
 
 static void head_category(Counts *table, uint32_t column) {
     const char *heading = table->source->headings[column];
-    if (*heading && !source_is_summary(heading))
+    if (*heading && !source_is_total(heading))
         table->value_of[column] =
             add_category(table, heading, (Cell){table->source->header_line, column + 1});
 }
@@ -127,7 +127,7 @@ static bool take_crosstab(void *state, const TableRow *row) {
         head_crosstab(table, row);
     g_autofree char *label = source->options->table.no_header ? g_strdup_printf("%u", table->rows)
                                                               : g_strdup(row->cells[table->row_labels]);
-    if (!*label || source_is_summary(label)) {
+    if (!*label || source_is_total(label)) {
         if (!*label)
             problems_warn(source->problems, source_place(source, row->line, table->row_labels),
                           "this row has no category, and is left out; if it is not a row of totals, name it");

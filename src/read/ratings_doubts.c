@@ -13,7 +13,7 @@ enum { FEW_ROWS = 3, SOME_ROWS = 5, MANY_ROWS = 10, LONGEST_RANKING = 20, LONGES
 typedef struct {
     double number; /* NaN for a word */
     bool missing;
-    uint32_t same;    /* the first spelling that differs from it at most in letter case */
+    uint32_t same;    /* the first spelling that is the same word */
     uint32_t user;    /* for that first: the one column that holds it, or SEVERAL */
     uint32_t holders; /* likewise: rows that hold it, counting at most 2 */
 } Spelling;
@@ -57,7 +57,7 @@ static void read_spellings(Survey *survey) {
             continue;
         }
         spelling->missing = meaning_is_usually_missing(text);
-        char *folded = name_fold(text);
+        char *folded = meaning_fold(text);
         uint32_t earlier = GPOINTER_TO_UINT(g_hash_table_lookup(words, folded));
         spelling->same = earlier ? earlier - 1 : id;
         g_hash_table_insert(words, folded, GUINT_TO_POINTER(spelling->same + 1));

@@ -73,8 +73,12 @@ void source_name_item(const TableRow *row, const GArray *columns, GString *name)
     }
 }
 
-bool source_is_summary(const char *label) {
-    static const char *const words[] = {"total", "totals", "total:",  "grand total",
-                                        "sum",   "mean",   "average", NULL};
+bool source_is_total(const char *label) {
+    static const char *const words[] = {"total", "totals", "total:", "grand total", "sum", NULL};
     return source_is_among(label, words);
+}
+
+bool source_is_summary(const char *label) {
+    static const char *const words[] = {"mean", "average", NULL};
+    return source_is_total(label) || source_is_among(label, words);
 }

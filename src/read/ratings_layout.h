@@ -49,7 +49,9 @@ const char *source_heading(const Source *source, uint32_t column);
 /* Whether a text is one of some words, in any letter case. The list ends with NULL. */
 bool source_is_among(const char *text, const char *const *words);
 
-/* Whether this heads a row or column that a spreadsheet worked out from the others, such as "Total". */
+/* Whether this heads a row or column that a spreadsheet worked out from the others: a total, or that or a
+ * mean. "Average" may well be a category. */
+bool source_is_total(const char *label);
 bool source_is_summary(const char *label);
 
 #endif

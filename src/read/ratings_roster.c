@@ -94,13 +94,24 @@ static void keep_name(Roster *roster, uint32_t line) {
     g_array_append_val(roster->lines, line);
 }
 
+/* A row such as "(1-5)", "[score]" or "-" right under the header explains the columns. */
+static bool gives_units(const Roster *roster, const TableRow *row) {
+    for (size_t column = 0; column < row->count; column++) {
+        const char *cell = row->cells[column];
+        if (*cell && *cell != '(' && *cell != '[' && strcmp(cell, "-") != 0)
+            return false;
+    }
+    return roster->items_headed;
+}
+
 bool roster_take(Roster *roster, const TableRow *row) {
     const Source *source = roster->source;
     source_name_item(row, roster->item_columns, roster->name);
-    if (source_is_summary(roster->name->str)) {
+    bool is_summary = source_is_summary(roster->name->str);
+    if (is_summary || (roster->rows == 0 && gives_units(roster, row))) {
         problems_warn(source->problems, (Place){source->path, row->line, 0},
-                      "the row \"%s\" is left out; if it is an item, give it another name",
-                      roster->name->str);
+                      "this row is left out as a row of %s; if it is an item, give it a plain name",
+                      is_summary ? "totals or means" : "units");
         return false;
     }
     check_unheaded(roster, row);

@@ -29,7 +29,7 @@ typedef struct {
 void roster_open(Roster *roster, const Source *source, const char *const *picked);
 void roster_clear(Roster *roster);
 
-/* Notes a row, and returns whether it is an item's. A row of totals is not. */
+/* Notes a row, and returns whether it is an item's. A row of totals or units is not. */
 bool roster_take(Roster *roster, const TableRow *row);
 
 /* Records an error for each item that has a second row; `advice` ends the message. */

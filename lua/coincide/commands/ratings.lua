@@ -1,7 +1,6 @@
 -- coincide ratings: the classic coefficients, for a table of ratings or for a project's domains.
 
 local coincide = require "coincide"
-local common = require "coincide.common_options"
 local declared = require "coincide.ratings.options"
 local options = require "coincide.options"
 local output = require "coincide.output"
@@ -11,7 +10,6 @@ local system = require "coincide.core.system"
 local FOR_TABLES = options.join(declared.file, declared.meaning)
 local FOR_PROJECTS = options.join(declared.project, declared.meaning)
 local FOR_RESULTS = options.join(declared.listing, declared.testing)
-local DATA_FORMATS = { json = true, csv = true, xlsx = true }
 local PROJECT_ENDINGS =
     { yaml = true, yml = true, json = true, jsonl = true, qdpx = true, qde = true, ann = true }
 
@@ -38,7 +36,7 @@ local function read(args)
                 .. "--unit and several inputs are for a project; give one kind or the other"
         )
     end
-    local project = coincide.load(args.inputs, options.pick(common.loading, args))
+    local project = require("coincide.loading").from_command(args)
     return project:ratings(options.pick(FOR_PROJECTS, args)), project
 end
 
@@ -95,15 +93,18 @@ end
 ---@param report coincide.Document
 local function run(args, report)
     local ratings, project = read(args)
-    for _, line in ipairs(problems.lines((project or ratings).warnings, "warning")) do
+    for _, line in ipairs(problems.lines(ratings.warnings, "warning")) do
         output.notice(line)
     end
     local results, described = ratings:agree(options.pick(FOR_RESULTS, args)), {}
     for i = 1, math.max(#ratings.variables, 1) do
         described[i] = ratings:describe { variable = ratings.variables[i] }
     end
-    report:data("results", results):data("variables", described)
-    if DATA_FORMATS[report.format] then
+    report:data("results", results)
+    if report.format == "json" then
+        report:data("variables", described)
+    end
+    if report.data_only then
         return
     end
     report.title = "Agreement on ratings: " .. (project and project.name or args.inputs[1]:match "[^/]*$")

@@ -20,6 +20,16 @@ local function scalar_text(value)
     return (kind == "string" or kind == "number" or kind == "boolean") and tostring(value) or nil
 end
 
+---Values from Lua as a table's cells would have them, with every digit.
+---@param values any[]?
+---@return string[]?
+function gather.cells(values)
+    return values
+        and tables.map(values, function(value)
+            return scalar_text(value) or problems.fail("a value is a number or a word, not a %s", type(value))
+        end)
+end
+
 ---A list of labels, or `{ label = true }`, as a table's cell would have it.
 ---@param set table
 ---@return string?

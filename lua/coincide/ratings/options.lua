@@ -69,12 +69,14 @@ declared.meaning = options.join({
     },
     {
         name = "values",
+        kind = "any",
         many = "commas",
         placeholder = "A,B",
         help = "The whole scale from lowest to highest, unused values included",
     },
     {
         name = "missing",
+        kind = "any",
         many = "commas",
         placeholder = "A,B",
         help = "What else stands for no rating, beside NA",

@@ -1,6 +1,7 @@
 -- From one variable's ratings and the options that say what they mean, to a panel that C can measure.
 
 local core = require "coincide.core.panel"
+local gather = require "coincide.ratings.gather"
 local problems = require "coincide.problems"
 local tables = require "coincide.tables"
 local weights = require "coincide.ratings.weights"
@@ -100,8 +101,8 @@ function panel.open(variable, checked)
     local settled = settle(variable, {
         kind = scale_kind(level, chosen),
         has_zero = level == "ratio" or chosen.name == "ratio",
-        values = checked.values or chosen.values,
-        missing = checked.missing,
+        values = gather.cells(checked.values) or chosen.values,
+        missing = gather.cells(checked.missing),
     }, checked.coders)
     local coders = tables.map(settled.about.coders, function(index)
         return variable.coders[index]
