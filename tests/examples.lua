@@ -50,7 +50,8 @@ local function lines_match(shown, real, from, at)
     if not shown[from] then
         return not real[at]
     elseif shown[from]:find "^%s*%.%.%.$" then
-        return lines_match(shown, real, from + 1, at) or real[at] ~= nil and lines_match(shown, real, from, at + 1)
+        return lines_match(shown, real, from + 1, at)
+            or real[at] ~= nil and lines_match(shown, real, from, at + 1)
     end
     return shown[from] == real[at] and lines_match(shown, real, from + 1, at + 1)
 end
@@ -83,7 +84,8 @@ function examples.run_console(transcript, folder, place)
             local line = ("PATH=%s:$PATH; exec 2>&1; %s"):format(support.quote(support.build), command.line)
             local result = support.shell(line, { folder = folder, input = command.input })
             local as_shown = examples.output_matches(command.shown, result.out)
-            local ok = as_shown and command.shown:find "%S" or not command.shown:find "%S" and result.status == 0
+            local ok = as_shown and command.shown:find "%S"
+                or not command.shown:find "%S" and result.status == 0
             lu.assertEvalToTrue(ok, ("%s: `%s` printed:\n%s"):format(place, command.line, result.out))
         end
     end

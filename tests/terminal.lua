@@ -37,7 +37,9 @@ function terminal.run(arguments, steps)
     local script = { OPENING:format(tcl(support.command(arguments))) }
     for _, step in ipairs(steps) do
         local is_keys = type(step) == "table"
-        script[#script + 1] = (is_keys and 'send -- "%s"' or 'expect -exact "%s"'):format(tcl(step[1] or step))
+        script[#script + 1] = (is_keys and 'send -- "%s"' or 'expect -exact "%s"'):format(
+            tcl(step[1] or step)
+        )
     end
     script[#script + 1] = CLOSING
     local result = support.shell("LC_ALL=C expect " .. support.file("drive.exp", table.concat(script, "\n")))

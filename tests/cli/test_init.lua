@@ -36,7 +36,10 @@ function tests.test_nothing_is_overwritten_or_half_written()
     local result = support.run { "init", folder, "--example" }
     lu.assertEquals(result.status, 2)
     support.assert_says(result.err, "texts/i9.txt is there already")
-    lu.assertEquals(support.shell("find . -type f; cat texts/*", { folder = folder }).out, "./texts/i9.txt\nmine")
+    lu.assertEquals(
+        support.shell("find . -type f; cat texts/*", { folder = folder }).out,
+        "./texts/i9.txt\nmine"
+    )
     lu.assertEquals(support.run({ "init", folder .. "/texts/i9.txt" }).status, 2)
     lu.assertEquals(support.run({ "init", "" }).status, 2)
 end

@@ -36,7 +36,8 @@ function tests.test_a_plain_script_has_the_globals()
 end
 
 function tests.test_a_script_may_start_with_a_mark_or_a_shebang_and_require_its_neighbours()
-    local folder = support.folder { ["s.lua"] = "\u{FEFF}#!/bin/x\r\nprint((require 'h'))", ["h.lua"] = "return 4" }
+    local folder =
+        support.folder { ["s.lua"] = "\u{FEFF}#!/bin/x\r\nprint((require 'h'))", ["h.lua"] = "return 4" }
     lu.assertEquals(support.run({ "run", folder .. "/s.lua" }).out, "4\n")
 end
 
@@ -51,7 +52,11 @@ function tests.test_declared_options_are_parsed_and_checked()
     lu.assertEquals(run(DECLARING).out, "ana 1 nil\n")
     lu.assertEquals(run(DECLARING, "--", "--lead-coder", "ben", "--times=3", "--loud").out, "ben 3 true\n")
     support.assert_says(run(DECLARING, "--", "--format", "json").out, '"coincide"')
-    assert_ends(run(DECLARING, "--", "--times", "0"), 2, "coincide: error: --times must be at least 1, not 0\n")
+    assert_ends(
+        run(DECLARING, "--", "--times", "0"),
+        2,
+        "coincide: error: --times must be at least 1, not 0\n"
+    )
     support.assert_says(run(DECLARING, "--", "--tims", "2").err, "did you mean --times?")
     support.assert_says(run(DECLARING, "--lead-coder", "ben").err, "options go after --")
 end
@@ -81,7 +86,7 @@ end
 
 function tests.test_a_script_adds_a_writer_before_the_format_is_settled()
     local source = [[
-coincide.writer("count", { extensions = "cnt", render = function(d) return #d.blocks .. d.blocks[2].text end })
+coincide.writer("count", { extensions = "cnt", render = function(d) return #d.blocks .. d.blocks[2].text end})
 return function(_, report, args) for _, word in ipairs(args) do report:text(word) end end]]
     lu.assertEquals(run(source, "--format", "count", "--", "a", "b").out, "2b")
     local _, folder = run(source, "-o", "x.cnt", "--", "a", "b", "c")
@@ -92,12 +97,17 @@ return function(_, report, args) for _, word in ipairs(args) do report:text(word
 end
 
 function tests.test_a_failed_script_names_its_line_and_leaves_no_file()
-    local source = "local function inner()\n error 'oh'\nend\nreturn function(_, r)\n r:text 'a'\n inner()\nend"
+    local source =
+        "local function inner()\n error 'oh'\nend\nreturn function(_, r)\n r:text 'a'\n inner()\nend"
     local result, folder = run(source, "-o", "old.md")
     assert_ends(result, 1, "s.lua:2: error: oh\n  called from s.lua:6\n")
     lu.assertEquals(support.shell("ls -A; cat old.md", { folder = folder }).out, "old.md\ns.lua\nold")
     assert_ends(run "\nx = = 1", 1, "s.lua:2: error: unexpected symbol near '='\n")
-    assert_ends(run "error(setmetatable({}, { __tostring = function() return 'o' end }))", 1, "s.lua:1: error: o\n")
+    assert_ends(
+        run "error(setmetatable({}, { __tostring = function() return 'o' end }))",
+        1,
+        "s.lua:1: error: o\n"
+    )
     support.assert_says(run("print(project.name)").err, "Name a project")
 end
 

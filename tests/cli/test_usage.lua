@@ -34,7 +34,10 @@ function tests.test_values_arrive_by_their_lua_names()
         seed = 1,
         strict = true,
     })
-    lu.assertEquals(parser.parse(SAMPLE, { "-", "--seed", "-7", "-rx" }), { inputs = { "-" }, seed = -7, round = "x" })
+    lu.assertEquals(
+        parser.parse(SAMPLE, { "-", "--seed", "-7", "-rx" }),
+        { inputs = { "-" }, seed = -7, round = "x" }
+    )
 end
 
 function tests.test_mistakes_name_the_option_as_it_is_typed()

@@ -45,7 +45,12 @@ return function(project, report)
     report:text(("%d coders"):format(#project.coders))
     report:table(project:agree { measure = "cu_alpha" }, { "name", "value", "low", "high" })
 end]]
-    support.assert_says(examples.run_lua(script, examples.folder(), "script"), "Weak domains", "3 coders", "emotion")
+    support.assert_says(
+        examples.run_lua(script, examples.folder(), "script"),
+        "Weak domains",
+        "3 coders",
+        "emotion"
+    )
 end
 
 return tests

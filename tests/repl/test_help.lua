@@ -11,7 +11,13 @@ local tests = {}
 local function values()
     local project = coincide.load "projects/interviews"
     local ratings = coincide.ratings { a = { 1, 2 }, b = { 1, 2 } }
-    return { project, ratings, project:agree(), coincide.document(), coincide.matrix { labels = { "a" }, cells = {} } }
+    return {
+        project,
+        ratings,
+        project:agree(),
+        coincide.document(),
+        coincide.matrix { labels = { "a" }, cells = {} },
+    }
 end
 
 function tests.test_every_public_function_has_help()
@@ -32,7 +38,13 @@ end
 
 function tests.test_a_page_has_the_options_and_an_example()
     local project = coincide.load "projects/interviews"
-    support.assert_says(help.text(project.agree), "project:agree(", "\n  measure ", "\n  domain ", "Example:\n  ")
+    support.assert_says(
+        help.text(project.agree),
+        "project:agree(",
+        "\n  measure ",
+        "\n  domain ",
+        "Example:\n  "
+    )
     support.assert_says(help.text(project.holsti), "Holsti", "Choices: character, word", "project:holsti {")
     lu.assertEquals(help.text "project:holsti", help.text(project.holsti))
     lu.assertEquals(help.text "load", help.text(coincide.load))
@@ -47,7 +59,9 @@ function tests.test_the_prompt_offers_it()
 end
 
 function tests.test_the_extractor_reads_types_with_spaces()
-    local source = support.file("m.lua", [[
+    local source = support.file(
+        "m.lua",
+        [[
 ---@alias m.Mode "a b" | "c"
 
 ---@class m.Options: m.Base, m.More
@@ -67,14 +81,23 @@ function Thing:go(how) end
 
 ---No example, so not public.
 function Thing:inner() end
-]])
+]]
+    )
     local found = load(support.shell("lua5.4 src/make/extract_help.lua " .. source).out)()
     lu.assertEquals(found.aliases, { ["m.Mode"] = '"a b" | "c"' })
     lu.assertEquals(found.classes["m.Options"].parents, { "m.Base", "m.More" })
-    local each = { name = "each", type = "fun(a: string, b: number): boolean", help = "Called for each", optional = true }
+    local each = {
+        name = "each",
+        type = "fun(a: string, b: number): boolean",
+        help = "Called for each",
+        optional = true,
+    }
     lu.assertEquals(found.classes["m.Options"].fields, { each })
     local go = found.functions[1]
-    lu.assertEquals({ #found.functions, go.owner, go.text, go.example }, { 1, "m.Thing", "Does it.", "thing:go()" })
+    lu.assertEquals(
+        { #found.functions, go.owner, go.text, go.example },
+        { 1, "m.Thing", "Does it.", "thing:go()" }
+    )
     lu.assertEquals(go.params, { { name = "how", type = "{ x: integer }", help = "How", optional = true } })
     lu.assertEquals(go.returns[1].type, "table<string, any>")
 end

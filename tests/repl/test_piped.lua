@@ -59,12 +59,15 @@ end
 function tests.test_a_failed_line_is_named_and_the_rest_still_run()
     local result = support.run { "repl", input = "1\nerror 'oh'\nx = = 1\nnothing.here\n2\nif x then\n" }
     lu.assertEquals({ result.out, result.status }, { "1\n2\n", 1 })
-    lu.assertEquals(result.err, [[
+    lu.assertEquals(
+        result.err,
+        [[
 stdin:2: error: oh
 stdin:3: error: unexpected symbol near '='
 stdin:4: error: attempt to index a nil value (global 'nothing')
 stdin:6: error: 'end' expected near <eof>
-]])
+]]
+    )
 end
 
 function tests.test_an_error_within_the_api_shows_none_of_its_frames()
@@ -106,11 +109,13 @@ function tests.test_projects_rows_and_matrices_print_readably()
 end
 
 function tests.test_reload_reads_the_files_again_and_keeps_the_project_if_they_are_broken()
-    local text = "name: %s\ncodes: [a]\ndocuments: {d: {length: 9}}\nsegments: [{coder: x, document: d, code: a}]\n"
+    local text =
+        "name: %s\ncodes: [a]\ndocuments: {d: {length: 9}}\nsegments: [{coder: x, document: d, code: a}]\n"
     local path = support.file("project.yaml", text:format "Old")
     local write = ("io.open(%q, 'w'):write(%%q):close() and nil\n"):format(path)
     local input = write:format(text:format "New") .. "x = reload()\nproject.name\n"
-    local result = support.run { "repl", path, input = input .. write:format "nmae: 1" .. "reload()\nproject.name" }
+    local result =
+        support.run { "repl", path, input = input .. write:format "nmae: 1" .. "reload()\nproject.name" }
     lu.assertEquals(result.out, "nil\nNew\nnil\nNew\n")
     support.assert_says(result.err, "project.yaml:1:1: error:")
     support.assert_says(support.run({ "repl", input = "reload()" }).err, "nothing to reload")

@@ -36,7 +36,10 @@ end
 
 function tests.test_history_outlasts_the_run_and_is_private()
     local state = support.folder()
-    converse({ "repl", state = state }, { { "for i = 7, 7 do\r", ">> ", { "print('é' .. i) end\r" }, "\né7" } })
+    converse(
+        { "repl", state = state },
+        { { "for i = 7, 7 do\r", ">> ", { "print('é' .. i) end\r" }, "\né7" } }
+    )
     converse({ "repl", state = state }, { { keys.up .. "\r", "\né7" } })
     lu.assertStrContains(support.shell("ls -l " .. state .. "/coincide/history").out, "-rw-------")
 end
@@ -51,7 +54,7 @@ end
 function tests.test_tab_completes_globals_methods_options_and_names()
     converse({ "repl", STUDY }, {
         { "proj\t:hols\t{ cod\t\t", "code, coders", { " = 'worr\t }.name\r" }, "\nemotion::worry" },
-        { "project:cu_alpha{ doma\t\"emo\t }.name\r", "\nemotion" },
+        { 'project:cu_alpha{ doma\t"emo\t }.name\r', "\nemotion" },
         { "project:holsti{ coders = { 'an\t, 'ch\t } }.status\r", "\nok" },
     })
 end
@@ -82,12 +85,15 @@ function tests.test_ctrl_c_stops_a_loop_in_c_which_shows_its_progress()
 end
 
 function tests.test_ctrl_c_drops_an_unfinished_entry()
-    converse({ "repl" }, { { "if true then\r", ">> ", { "abc" }, "abc", { keys.ctrl_c } }, { "6 * 7\r", "\n42" } })
+    converse(
+        { "repl" },
+        { { "if true then\r", ">> ", { "abc" }, "abc", { keys.ctrl_c } }, { "6 * 7\r", "\n42" } }
+    )
 end
 
 function tests.test_ctrl_c_ends_a_script_and_leaves_the_old_file()
     local folder = support.folder {
-        ["loop.lua"] = "return function() print 'going' while true do pcall(coroutine.wrap(os.clock)) end end",
+        ["loop.lua"] = "return function() print 'going' repeat pcall(coroutine.wrap(os.clock)) until nil end",
         ["old.txt"] = "old",
     }
     local arguments = { "run", folder .. "/loop.lua", "-o", folder .. "/old.txt" }

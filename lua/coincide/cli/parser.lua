@@ -38,7 +38,7 @@ end
 
 ---@param command coincide.Command
 ---@param flag string `--name` or `-n`
----@return coincide.Option
+---@return coincide.Option?
 local function find_option(command, flag)
     local flags = {}
     for i, option in ipairs(parser.options(command)) do

@@ -79,7 +79,10 @@ function script.call(path, call, ...)
     local ok, result = xpcall(call, errors.locate, ...)
     if not ok then
         local lacks_project = result:find "a nil value %(%a+ 'project'%)"
-        errors.show(lacks_project and result .. "\nName a project or an export after the script." or result, path)
+        errors.show(
+            lacks_project and result .. "\nName a project or an export after the script." or result,
+            path
+        )
     end
     return ok, result
 end

@@ -37,7 +37,7 @@ local FORMS = { [1] = "%s", ["?"] = "[%s]", ["+"] = "%s...", ["*"] = "[%s...]" }
 ---@param start string? What comes before the arguments, where it is more than the command's name
 ---@return string
 function usage.synopsis(command, start)
-    local words = { start or "coincide " .. command.name }
+    local words = { start or ("coincide " .. command.name) }
     for _, argument in ipairs(command.arguments) do
         words[#words + 1] = FORMS[argument.count or 1]:format(argument.placeholder)
     end
@@ -71,11 +71,8 @@ end
 ---@param command coincide.Command
 ---@return string[]
 function usage.examples(command)
-    local lines, example = {}, command.example or {}
-    for line in (type(example) == "table" and table.concat(example, "\n") or example):gmatch "[^\n]+" do
-        lines[#lines + 1] = line
-    end
-    return lines
+    local example = command.example or {}
+    return type(example) == "table" and example or { example }
 end
 
 ---A command line, continued with backslashes where it is too long.

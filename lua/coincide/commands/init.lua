@@ -34,7 +34,11 @@ local function run(args)
     local paths = tables.sorted_keys(files)
     for _, path in ipairs(paths) do
         if system.kind(folder .. path) then
-            problems.fail("%s%s is there already, so nothing was written; choose another folder", folder, path)
+            problems.fail(
+                "%s%s is there already, so nothing was written; choose another folder",
+                folder,
+                path
+            )
         end
     end
     for _, path in ipairs(paths) do
@@ -42,7 +46,9 @@ local function run(args)
         system.write(folder .. path, files[path])
     end
     local step = args.example and "Try: coincide agree" or "Edit it, then run: coincide check"
-    require("coincide.output").notice(("Wrote %sproject.yaml. %s %s"):format(folder, step, for_shell(args.folder)))
+    require("coincide.output").notice(
+        ("Wrote %sproject.yaml. %s %s"):format(folder, step, for_shell(args.folder))
+    )
 end
 
 return {

@@ -1,7 +1,6 @@
 -- coincide repl: the interactive prompt.
 
 local common = require "coincide.common_options"
-local options = require "coincide.options"
 local system = require "coincide.core.system"
 
 local LINE_FAILED = 1
@@ -9,7 +8,7 @@ local LINE_FAILED = 1
 ---@param args table<string, any>
 ---@return coincide.Project?
 local function load_project(args)
-    return args.inputs[1] and require("coincide").load(args.inputs, options.pick(common.loading, args))
+    return args.inputs[1] and require("coincide.loading").from_command(args)
 end
 
 ---@param args table<string, any>

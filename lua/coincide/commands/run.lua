@@ -71,8 +71,7 @@ local function run(args)
         return require("coincide.cli.usage").show(commands.get "run")
     end
     args.words[#args.words + 1] = args.help and "--help"
-    local coincide = require "coincide"
-    local project = args.inputs[1] and coincide.load(args.inputs, options.pick(common.loading, args))
+    local project = args.inputs[1] and require("coincide.loading").from_command(args)
     script.set_globals(project, options.with(args.words, { [0] = args.script }))
     local ok, declared = script.start(args.script)
     if not ok then
@@ -80,7 +79,10 @@ local function run(args)
     elseif declared then
         return run_report(declared, project, args)
     elseif args.output or args.format then
-        problems.fail("%s returns no report function, so there is no document for --format or -o", args.script)
+        problems.fail(
+            "%s returns no report function, so there is no document for --format or -o",
+            args.script
+        )
     end
 end
 

@@ -100,7 +100,9 @@ local function string_values(scope, code)
         end
     end
     if key == "measure" and entry then
-        return require(entry.owner == "coincide.Ratings" and "coincide.ratings.measures" or "coincide.measures").names
+        return require(
+            entry.owner == "coincide.Ratings" and "coincide.ratings.measures" or "coincide.measures"
+        ).names
     end
     local project = catalog.class_of(receiver) == "coincide.Project" and receiver
     return project_names(project or context.resolve(scope, "project"), key or code:match "([%w_]*)%s*%(?%s*$")

@@ -20,7 +20,8 @@ local TIPS = {
 
 ---@return string
 local function overview()
-    local page = { "This is a Lua prompt: an expression prints its value, and locals last.", layout.terms(TIPS) }
+    local page =
+        { "This is a Lua prompt: an expression prints its value, and locals last.", layout.terms(TIPS) }
     for _, class in ipairs(catalog.classes()) do
         local keys = tables.map(catalog.functions(class), function(entry)
             return entry.key
@@ -52,9 +53,12 @@ local function function_page(entry)
         params[#params + 1] = param.help ~= "" and described(param) or nil
     end
     page[#page + 1] = section("Arguments", params)
-    page[#page + 1] = section("Options", tables.map(catalog.options(entry), function(option)
-        return { option.name, layout.option(option) }
-    end))
+    page[#page + 1] = section(
+        "Options",
+        tables.map(catalog.options(entry), function(option)
+            return { option.name, layout.option(option) }
+        end)
+    )
     page[#page + 1] = "Example:\n  " .. entry.example:gsub("\n", "\n  ")
     return table.concat(page, "\n\n")
 end
@@ -63,9 +67,12 @@ end
 ---@return string?
 local function class_page(class)
     local page = { section("Fields", tables.map(catalog.fields(class), described)) }
-    page[#page + 1] = section("Functions", tables.map(catalog.functions(class), function(entry)
-        return { entry.key, catalog.summary(entry) }
-    end))
+    page[#page + 1] = section(
+        "Functions",
+        tables.map(catalog.functions(class), function(entry)
+            return { entry.key, catalog.summary(entry) }
+        end)
+    )
     return page[1] and class .. "\n\n" .. table.concat(page, "\n\n")
 end
 

@@ -8,12 +8,17 @@ local layout = require "coincide.help.layout"
 ---@return string
 local function declaration(entry, variable)
     local comment = ("%s\n```lua\n%s\n```\n@param how %s?\n@return %s"):format(
-        layout.paragraphs(entry.text), entry.example, entry.params[1].type, entry.returns[1].type)
+        layout.paragraphs(entry.text),
+        entry.example,
+        entry.params[1].type,
+        entry.returns[1].type
+    )
     return ("---%s\nfunction %s:%s(how) end"):format(comment:gsub("\n", "\n---"), variable, entry.key)
 end
 
 return function()
-    local parts = { "---@meta\n-- `make docs` generates this from the tables of measures.\n-- luacheck: no unused" }
+    local parts =
+        { "---@meta\n-- `make docs` generates this from the tables of measures.\n-- luacheck: no unused" }
     for _, class in ipairs(catalog.classes()) do
         local variable = class:match "%w+$"
         local opening = ("---@class %s\nlocal %s = {}"):format(class, variable)

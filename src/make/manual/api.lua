@@ -54,7 +54,8 @@ end
 ---@return string
 local function class_section(class, listed)
     local parts = { "## " .. class }
-    parts[#parts + 1] = markdown.table({ "Field", "Type", "Meaning" }, tables.map(catalog.fields(class), term_row))
+    parts[#parts + 1] =
+        markdown.table({ "Field", "Type", "Meaning" }, tables.map(catalog.fields(class), term_row))
     local contents = tables.map(catalog.functions(class), function(entry)
         return { markdown.link(catalog.name(entry)), catalog.summary(entry) }
     end)

@@ -18,7 +18,10 @@ local function describe(program, command)
     described:argument("file"):args "*"
     for _, option in ipairs(parser.options(command)) do
         local added = described:option(parser.flag(option) .. (option.short and " -" .. option.short or ""))
-        added:description(option.help):args(option.kind == "boolean" and 0 or 1):count(option.many and "*" or "?")
+        added
+            :description(option.help)
+            :args(option.kind == "boolean" and 0 or 1)
+            :count(option.many and "*" or "?")
         if choices_of(option) then
             added:choices(choices_of(option))
         end

@@ -10,9 +10,11 @@ local usage = require "coincide.cli.usage"
 local function escape(text)
     local escaped = text:gsub("[\\'-]", { ["\\"] = "\\e", ["-"] = "\\-", ["'"] = "\\(aq" })
     escaped = escaped:gsub("`(.-)`", "\\fB%1\\fP"):gsub("\n%.", "\n\\&."):gsub("^%.", "\\&.")
-    return (escaped:gsub("[\194-\244][\128-\191]*", function(character)
-        return ("\\[u%04X]"):format(utf8.codepoint(character))
-    end))
+    return (
+        escaped:gsub("[\194-\244][\128-\191]*", function(character)
+            return ("\\[u%04X]"):format(utf8.codepoint(character))
+        end)
+    )
 end
 
 ---@param text string
@@ -49,15 +51,17 @@ local function section(name)
 end
 
 return function()
-    return table.concat({
-        ('.TH COINCIDE 1 "" "coincide %s"\n.nh\n.ad l'):format(require("coincide").version),
-        ".SH NAME\ncoincide \\- " .. usage.PURPOSE,
-        ".SH SYNOPSIS\n" .. usage.SYNOPSIS,
-        ".SH DESCRIPTION\n" .. paragraphs(usage.INPUTS),
-        ".SH COMMANDS\n" .. table.concat(tables.map(commands.names(), section), "\n"),
-        ".SH EXIT STATUS\n" .. term_list(usage.STATUSES),
-        ".SH ENVIRONMENT\n" .. term_list(usage.ENVIRONMENT),
-        ".SH EXAMPLES\n" .. examples(usage.EXAMPLE),
-        ".SH SEE ALSO\nThe manual in share/doc/coincide, and the examples in share/coincide/examples.\n",
-    }, "\n"):gsub("(%.S[HS][^\n]*)\n%.PP", "%1")
+    return table
+        .concat({
+            ('.TH COINCIDE 1 "" "coincide %s"\n.nh\n.ad l'):format(require("coincide").version),
+            ".SH NAME\ncoincide \\- " .. usage.PURPOSE,
+            ".SH SYNOPSIS\n" .. usage.SYNOPSIS,
+            ".SH DESCRIPTION\n" .. paragraphs(usage.INPUTS),
+            ".SH COMMANDS\n" .. table.concat(tables.map(commands.names(), section), "\n"),
+            ".SH EXIT STATUS\n" .. term_list(usage.STATUSES),
+            ".SH ENVIRONMENT\n" .. term_list(usage.ENVIRONMENT),
+            ".SH EXAMPLES\n" .. examples(usage.EXAMPLE),
+            ".SH SEE ALSO\nThe manual in share/doc/coincide, and the examples in share/coincide/examples.\n",
+        }, "\n")
+        :gsub("(%.S[HS][^\n]*)\n%.PP", "%1")
 end
