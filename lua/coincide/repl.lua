@@ -50,7 +50,8 @@ local function piped_source()
     function source.read(before)
         number = number + 1
         source.place = before and source.place or "stdin:" .. number
-        return io.stdin:read "l"
+        local line = io.stdin:read "l"
+        return line and (line:gsub("^\u{FEFF}", ""))
     end
     return source
 end

@@ -17,6 +17,10 @@ function tests.test_only_the_values_are_printed()
     lu.assertEquals(answers "1 + 1\nx = 3\n\n-- a comment\nx, nil, 'a'\nprint 'hi'", "2\n3\tnil\ta\nhi\n")
 end
 
+function tests.test_a_file_saved_on_windows_can_be_piped()
+    lu.assertEquals(answers "\u{FEFF}1 +\r\n1\r\nexit\r\n3", "2\n")
+end
+
 function tests.test_the_last_value_is_kept()
     lu.assertEquals(answers "20\n_ + 1\nx = 5\nnil\n_ * 2\nfalse\n_", "20\n21\nnil\n42\nfalse\nfalse\n")
 end

@@ -50,7 +50,8 @@ end
 ---@return string
 local function label(option)
     local flags = (option.short and "-" .. option.short .. ", " or "") .. parser.flag(option)
-    return option.kind == "boolean" and flags or flags .. " " .. (option.placeholder or option.name:upper())
+    local value = option.placeholder or option.name:find "_" and "VALUE" or option.name:upper()
+    return option.kind == "boolean" and flags or flags .. " " .. value
 end
 
 ---Each argument and option as its label and what it means.
