@@ -188,8 +188,6 @@ static const Explanation *push_explanation(lua_State *L, bool folded) {
     bind_check_stopped(L);
 
     lua_newtable(L);
-    bind_set_integer(L, "count", (lua_Integer)explanation->dispute_count);
-    bind_set_boolean(L, "unplaced", study->unplaced);
     lua_createtable(L, (int)explanation->disputes->len, 0);
     for (guint i = 0; i < explanation->disputes->len; i++) {
         const Dispute *dispute = &g_array_index(explanation->disputes, Dispute, i);
@@ -209,6 +207,9 @@ static int explain_disputes(lua_State *L) {
 
 static int explain_analyse(lua_State *L) {
     const Explanation *explanation = push_explanation(L, true);
+    bind_set_integer(L, "disagreement_count", (lua_Integer)explanation->dispute_count);
+    bind_set_integer(L, "passage_count", (lua_Integer)explanation->folded_count);
+    bind_set_boolean(L, "unplaced", explanation->study->unplaced);
     set_tallies(L, explanation);
     set_codes(L, explanation);
     set_swaps(L, explanation);

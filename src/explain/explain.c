@@ -185,7 +185,7 @@ Explanation *explanation_new(const Study *study, Listing listing) {
         walk.parties[kind] = g_new0(size_t, study->most_readers);
     panels_visit(study, walk_panel, &walk);
     explanation->swaps = swaps_finish(walk.swaps);
-    explanation->disputes = ranking_finish(walk.ranking, &explanation->dispute_count);
+    ranking_finish(walk.ranking, explanation);
     for (DisputeKind kind = 0; kind < DISPUTE_KINDS; kind++)
         g_free(walk.parties[kind]);
     g_free(walk.changing);

@@ -70,7 +70,8 @@ typedef struct {
     CodeTally *codes;
     GArray *swaps;        /* of Swap, the largest first */
     GArray *disputes;     /* of Dispute, the heaviest first */
-    size_t dispute_count; /* listed or not */
+    size_t dispute_count; /* of the kind asked for, listed or not */
+    size_t folded_count;  /* the same, once those that overlap are folded, if that was asked */
     uint32_t code_count;
 } Explanation;
 

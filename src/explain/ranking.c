@@ -10,7 +10,7 @@ struct Ranking {
     Listing listing;
     GArray *kept; /* of Dispute; once `pruned`, the first `limit` are in order */
     bool pruned;
-    size_t count;
+    size_t offered, folded;
     GArray *folds;   /* of Fold: the panel's so far, disjoint and in order of position */
     GArray *choices; /* of Choice: scratch */
 };
@@ -52,10 +52,9 @@ static void prune(Ranking *ranking) {
     ranking->pruned = true;
 }
 
-/* Counts a dispute, and says whether it may yet be listed. */
+/* Whether a dispute may yet be listed. */
 static bool admit(Ranking *ranking, const Dispute *dispute) {
     size_t limit = ranking->listing.limit;
-    ranking->count++;
     if (limit == 0)
         return false;
     if (ranking->kept->len / 2 >= limit)
@@ -108,6 +107,7 @@ void ranking_offer(Ranking *ranking, const Panel *panel, Dispute dispute, const 
                    size_t mark) {
     if (ranking->listing.kind != DISPUTE_KINDS && ranking->listing.kind != dispute.kind)
         return;
+    ranking->offered++;
     if (ranking->listing.folded)
         fold_in(ranking->folds, dispute);
     else if (admit(ranking, &dispute))
@@ -125,15 +125,16 @@ void ranking_close_panel(Ranking *ranking, Panel *panel) {
             panel_advance(panel);
         keep(ranking, panel, dispute, NULL, 0);
     }
+    ranking->folded += ranking->folds->len;
     g_array_set_size(ranking->folds, 0);
 }
 
-GArray *ranking_finish(Ranking *ranking, size_t *count) {
-    GArray *kept = ranking->kept;
+void ranking_finish(Ranking *ranking, Explanation *explanation) {
     prune(ranking);
-    *count = ranking->count;
+    explanation->disputes = ranking->kept;
+    explanation->dispute_count = ranking->offered;
+    explanation->folded_count = ranking->folded;
     g_array_unref(ranking->folds);
     g_array_unref(ranking->choices);
     g_free(ranking);
-    return kept;
 }

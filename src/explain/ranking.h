@@ -14,7 +14,7 @@ void ranking_offer(Ranking *ranking, const Panel *panel, Dispute dispute, const 
 /* Call it when a panel has no more disputes. It may move the cursor. */
 void ranking_close_panel(Ranking *ranking, Panel *panel);
 
-/* Frees the ranking, and returns its disputes, the heaviest first. `count` includes those over the limit. */
-GArray *ranking_finish(Ranking *ranking, size_t *count);
+/* Frees the ranking, and gives the explanation its disputes and their counts. */
+void ranking_finish(Ranking *ranking, Explanation *explanation);
 
 #endif

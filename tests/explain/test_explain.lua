@@ -223,7 +223,7 @@ function suite.test_a_long_passage_keeps_its_ends_and_control_codes_are_harmless
 end
 
 function suite.test_json_lists_all_unless_limited()
-    local _, count = coincide.load("projects/interviews"):disagreements()
+    local count = #coincide.load("projects/interviews"):disagreements()
     local all = json.decode(support.run({ "explain", "projects/interviews", "--format", "json" }).out)
     lu.assertEquals({ #all.disagreements, all.disagreement_count, #all.findings }, { count, count, 3 })
     local some =

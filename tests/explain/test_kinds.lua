@@ -133,15 +133,14 @@ end
 function suite.test_a_limit_gives_the_start_of_the_whole_list()
     for seed = 1, 30 do
         local project = coincide.project(draw.project(seed, { coders = 4, documents = 3 }))
-        local all, count = project:disagreements()
-        lu.assertEquals(count, #all)
+        local all = project:disagreements()
+        lu.assertEquals(project:explain().disagreement_count, #all)
         for i = 2, #all do
             lu.assertTrue(all[i - 1].weight >= all[i].weight)
         end
         for _, limit in ipairs { 0, 1, 2, 7, 10000 } do
-            local some, counted = project:disagreements { limit = limit }
+            local some = project:disagreements { limit = limit }
             lu.assertEquals({ table.unpack(some) }, { table.unpack(all, 1, math.min(limit, #all)) })
-            lu.assertEquals(counted, count)
         end
     end
 end

@@ -1,6 +1,5 @@
 -- coincide explain: where the coders disagree, and why.
 
-local coincide = require "coincide"
 local common = require "coincide.common_options"
 local declared = require "coincide.explain.options"
 local options = require "coincide.options"
@@ -13,6 +12,7 @@ local LISTS = { "findings", "summary", "confusions", "coders", "usage", "without
 local function set_analysis(report, project, given)
     local explanation = project:explain(options.with(given, { limit = 0 }))
     report:data("unit", explanation.unit):data("notes", explanation.notes)
+    report:data("disagreement_count", explanation.disagreement_count)
     for _, name in ipairs(LISTS) do
         report:data(name, explanation[name])
     end
@@ -21,7 +21,7 @@ end
 ---@param args table<string, any>
 ---@param report coincide.Document
 local function run(args, report)
-    local project = coincide.load(args.inputs, options.pick(common.loading, args))
+    local project = require("coincide.loading").from_command(args)
     local given = options.pick(declared.listing, args)
     if not report.data_only then
         local selecting = options.pick(declared.selecting, args)
@@ -29,8 +29,7 @@ local function run(args, report)
     elseif report.format ~= "csv" then -- which holds a single table
         set_analysis(report, project, given)
     end
-    local disagreements, count = project:disagreements(given)
-    report:data("disagreement_count", count):data("disagreements", disagreements)
+    report:data("disagreements", project:disagreements(given))
 end
 
 return {

@@ -53,10 +53,9 @@ end
 ---@param project coincide.Project
 ---@param checked table<string, any>
 ---@return coincide.Rows
----@return integer
 function analysis.disagreements(project, checked)
     local found = core.disputes(project.handle, analysis.selection(project, checked), checked)
-    return row_list("disputes", found.disputes), found.count
+    return row_list("disputes", found.disputes)
 end
 
 ---@param found coincide.Tallies
@@ -146,7 +145,8 @@ function analysis.explain(project, checked)
         without = without,
         documents = row_list("documents", found.documents),
         passages = row_list("disputes", found.disputes),
-        passage_count = found.count,
+        passage_count = found.passage_count,
+        disagreement_count = found.disagreement_count,
         notes = notes_on(found, chosen.unit),
     }
 end

@@ -12,7 +12,7 @@ local MOST_FINDINGS = 3
 local NOISE = 1e-12 -- a cost that only rounding leaves
 local DOMAIN_STANDS_OUT = 1.5 -- times the rate in the other domains
 
----@class coincide.Cause: coincide.Finding
+---@class coincide.Cause: coincide.Diagnosis
 ---@field tally coincide.Tally Of the domain, coder or document, or the total
 ---@field pair coincide.Confusion?
 ---@field kind string? Of most of a coder's or document's excess

@@ -162,7 +162,7 @@ end
 
 ---@param cause coincide.Cause
 ---@param wording coincide.Wording
----@return coincide.Finding
+---@return coincide.Diagnosis
 function sentences.finding(cause, wording)
     local text, advice = SAY[cause.cause](cause, wording)
     return {

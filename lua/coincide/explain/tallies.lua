@@ -20,10 +20,9 @@ function tallies.sum(list, key)
 end
 
 ---Rows by the name in one of their fields.
----@generic T
----@param list T[]
+---@param list table[]
 ---@param key string
----@return table<string, T>
+---@return table<string, table>
 function tallies.by(list, key)
     local named = {}
     for _, row in ipairs(list) do

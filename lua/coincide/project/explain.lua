@@ -24,21 +24,18 @@ local Project = require "coincide.project.class"
 ---@field before string? The context, with "…" where it is cut
 ---@field after string?
 
----Every stretch on which two coders differ, the weightiest first, and as a second result how many there are.
+---Every stretch on which two coders differ, the weightiest first.
 ---
 ---A stretch is a `confusion` where both coded it differently, a `boundary` slip where one coder's passage
 ---runs on past the other's, and `missed` where the other marked nothing of the passage. Each has an `id`
 ---that stays the same between runs, its `document`, `start`, `stop` and `text`, and `codes` by coder.
 ---```lua
----local worst, count = project:disagreements { domain = "topic", kind = "confusion", limit = 3 }
----for _, stretch in ipairs(worst) do
+---for _, stretch in ipairs(project:disagreements { domain = "topic", kind = "confusion", limit = 3 }) do
 ---    print(stretch.id, stretch.document, stretch.text)
 ---end
----print(count .. " in all")
 ---```
 ---@param given coincide.DisagreementOptions?
 ---@return coincide.Rows
----@return integer
 function Project:disagreements(given)
     local checked = options.check(require("coincide.explain.options").listing, given, "disagreements")
     return require("coincide.explain.analysis").disagreements(self, checked)
@@ -81,7 +78,7 @@ end
 ---@field longer number Boundary positions that this coder marked
 ---@field shorter number Boundary positions that the other marked
 
----@class coincide.Finding
+---@class coincide.Diagnosis
 ---@field cause "confusion"|"boundary"|"missed"|"stacking"|"coder"|"document"
 ---@field cost number The agreement on coded text that it costs, as a share
 ---@field text string What was found
@@ -94,7 +91,7 @@ end
 ---@class coincide.Explanation
 ---@field unit string What the positions are
 ---@field overview string The totals, in a sentence or two
----@field findings coincide.Rows Up to three coincide.Finding, the costliest first
+---@field findings coincide.Rows Up to three coincide.Diagnosis, the costliest first
 ---@field total coincide.Tally
 ---@field summary coincide.Rows A tally for each `domain`, with its `alpha_binary`, `measure` and `value`
 ---@field confusions coincide.Rows Of coincide.Confusion, the largest first
@@ -104,6 +101,7 @@ end
 ---@field documents coincide.Rows A tally for each `document`, the worst first
 ---@field passages coincide.Rows Of coincide.Disagreement: none overlaps another of its domain
 ---@field passage_count integer Listed or not
+---@field disagreement_count integer How many rows `disagreements` has
 ---@field notes string[] What was left out
 
 ---Why the coders disagree: the three `findings` that matter most, and the tables behind them.

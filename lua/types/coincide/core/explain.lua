@@ -7,8 +7,6 @@
 
 ---@class coincide.Disputes
 ---@field disputes coincide.Disagreement[] The heaviest first
----@field count integer Listed or not
----@field unplaced boolean Some segments have no position in the unit
 
 ---@class coincide.CodeTally
 ---@field code string
@@ -19,13 +17,16 @@
 ---@field uses coincide.Use[]
 
 ---@class coincide.Tallies: coincide.Disputes Only what was coded has a row
+---@field disagreement_count integer
+---@field passage_count integer
+---@field unplaced boolean Some segments have no position in the unit
 ---@field summary coincide.Tally[]
 ---@field coders coincide.Tally[]
 ---@field documents coincide.Tally[]
 ---@field codes coincide.CodeTally[]
 ---@field confusions coincide.Confusion[] The largest first
 
----@alias coincide.Explainer<T> fun(project: userdata, chosen: coincide.Selection, how: coincide.Listing): T
+---@alias coincide.Explainer<T> fun(p: coincide.ProjectHandle, s: coincide.Selection, l: coincide.Listing): T
 
 ---@class coincide.core.explain
 ---@field disputes coincide.Explainer<coincide.Disputes> Every disputed stretch
