@@ -2,14 +2,13 @@
 
 #include "base/files.h"
 #include "base/work.h"
-#include "read/passage.h"
+#include "read/placer.h"
 
 #include <string.h>
 
 typedef struct {
     const Reading *reading;
-    Counting counting;
-    Fit *fit;
+    Placer *placer;
     Ruler *ruler;       /* of the current document */
     SegmentDraft draft; /* its coder and document */
 } Reader;
@@ -69,7 +68,7 @@ static void read_span(Reader *reader, char *line, Place place) {
             return;
         draft.quote = words;
         words = next ? cut_piece(words, draft.range) : NULL;
-        passage_add(reading, reader->ruler, reader->fit, draft, place);
+        placer_add(reader->placer, reader->ruler, draft, place);
         piece = next;
     }
 }
@@ -99,7 +98,7 @@ static void read_document(Reader *reader, const char *stem, const char *name) {
     if (!stored)
         return;
     g_autoptr(Ruler) ruler =
-        ruler_new(g_bytes_get_data(stored, NULL), g_bytes_get_size(stored), reader->counting);
+        placer_new_ruler(reader->placer, g_bytes_get_data(stored, NULL), g_bytes_get_size(stored));
     reader->ruler = ruler;
     reader->draft.document =
         builder_document(reading->builder, name, ruler_text(ruler), MATCH_BY_NAME, (Place){text_path, 0, 0});
@@ -139,16 +138,14 @@ bool brat_read(const Reading *reading) {
         return false;
 
     builder_begin_export(reading->builder, reading->input, "brat", READ_BY_UNSAID);
-    Counting counting = reading_counting(reading, PYTHON_COUNTING);
-    g_autoptr(Fit) fit = fit_new(counting);
     g_autofree char *sole_coder = is_one_coder ? reading_coder(reading) : NULL;
-    Reader reader = {reading, counting, .fit = fit};
+    Reader reader = {reading, .placer = placer_new(reading, PYTHON_COUNTING)};
     for (guint i = 0; i < files->len && !work_is_stopped(); i++) {
         if (is_annotations(files->pdata[i]))
             read_annotations(&reader, files->pdata[i], sole_coder);
     }
     if (files->len > 2 * annotated)
         builder_skip(reading->builder, "texts without an .ann (not read)", files->len - 2 * annotated);
-    fit_report(fit, reading);
+    placer_finish(reader.placer);
     return true;
 }

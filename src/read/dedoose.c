@@ -1,7 +1,7 @@
 #include "read/dedoose.h"
 
 #include "read/columns.h"
-#include "read/ruler.h"
+#include "read/placer.h"
 
 #include <string.h>
 
@@ -19,7 +19,7 @@ struct Dedoose {
     StandIns *stand_ins;
     size_t title, creator, copy, start, end, range; /* columns; any but the first may be NO_COLUMN */
     GArray *codes;                                  /* of CodeColumn */
-    GHashTable *rulers;                             /* a document whose text is known -> its Ruler */
+    Placer *placer;
     bool used_stand_ins;
 };
 
@@ -82,7 +82,7 @@ Dedoose *dedoose_new(const Reading *reading, const TableRow *header, StandIns *s
     }
     builder_begin_export(reading->builder, reading->input, "Dedoose", READ_BY_CODED);
     stand_ins_begin_input(stand_ins);
-    dedoose.rulers = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)ruler_unref);
+    dedoose.placer = placer_new(reading, PROJECT_COUNTING);
     dedoose.codes = g_array_new(FALSE, FALSE, sizeof(CodeColumn));
     for (size_t column = 0; column < header->count; column++) {
         if (!is_code_heading(header->cells[column]))
@@ -102,7 +102,7 @@ void dedoose_finish(Dedoose *dedoose) {
             "this export gives no positions, so excerpts are matched by their exact words and the "
             "positions shown are stand-ins; if coders cut their own excerpts, export with the range");
     g_array_unref(dedoose->codes);
-    g_hash_table_unref(dedoose->rulers);
+    placer_finish(dedoose->placer);
     g_free(dedoose);
 }
 
@@ -127,12 +127,7 @@ static bool read_range(const Dedoose *dedoose, const TableRow *row, Range *range
 }
 
 /* Where the copy does not stand at the range, the draft keeps it as a quote, for the builder to report. */
-static void check_against_text(Dedoose *dedoose, const Text *text, const char *copy, SegmentDraft *draft) {
-    Ruler *ruler = g_hash_table_lookup(dedoose->rulers, GUINT_TO_POINTER(draft->document));
-    if (!ruler) {
-        ruler = ruler_new(text->bytes, text->size, reading_counting(dedoose->reading, counting_at(0)));
-        g_hash_table_insert(dedoose->rulers, GUINT_TO_POINTER(draft->document), ruler);
-    }
+static void check_against_text(Ruler *ruler, const char *copy, SegmentDraft *draft) {
     bool is_cut = g_str_has_suffix(copy, CUT_SIGN);
     g_autofree char *words = g_strndup(copy, strlen(copy) - (is_cut ? strlen(CUT_SIGN) : 0));
     if (*words && !ruler_match(ruler, draft->range, words, is_cut))
@@ -156,8 +151,8 @@ static bool place_by_words(Dedoose *dedoose, const TableRow *row, bool has_text,
 
 static bool place_excerpt(Dedoose *dedoose, const TableRow *row, SegmentDraft *draft) {
     const Reading *reading = dedoose->reading;
-    const Text *text = builder_text(reading->builder, draft->document);
-    if (!text && !stand_ins_claim(dedoose->stand_ins, row->cells[dedoose->title], has_positions(dedoose))) {
+    Ruler *ruler = placer_known_ruler(dedoose->placer, draft->document);
+    if (!ruler && !stand_ins_claim(dedoose->stand_ins, row->cells[dedoose->title], has_positions(dedoose))) {
         problems_error(
             reading->problems, reading_place(reading, row->line),
             "one export of \"%s\" gives positions and another does not; export both with the range",
@@ -165,11 +160,11 @@ static bool place_excerpt(Dedoose *dedoose, const TableRow *row, SegmentDraft *d
         return false;
     }
     if (!has_positions(dedoose))
-        return place_by_words(dedoose, row, text != NULL, draft);
+        return place_by_words(dedoose, row, ruler != NULL, draft);
     if (!read_range(dedoose, row, &draft->range))
         return false;
-    if (text)
-        check_against_text(dedoose, text, column_cell(row, dedoose->copy), draft);
+    if (ruler)
+        check_against_text(ruler, column_cell(row, dedoose->copy), draft);
     return true;
 }
 

@@ -45,7 +45,8 @@ static void read_table(Exports *exports, const Reading *reading) {
     table_read(input->path, &options, on_row, &sheet, reading->problems);
     if (sheet.dedoose)
         dedoose_finish(sheet.dedoose);
-    g_free(sheet.spans);
+    if (sheet.spans)
+        span_table_finish(sheet.spans);
 }
 
 static void read_json(G_GNUC_UNUSED Exports *exports, const Reading *reading) {
@@ -113,7 +114,15 @@ static const Format *find_by_extension(const char *path) {
     return NULL;
 }
 
-/* Text that is neither XML nor JSON can only be a table. */
+static void read_as_table(Exports *exports, const Reading *reading) {
+    size_t errors = reading->problems->errors;
+    read_table(exports, reading);
+    if (reading->problems->errors > errors)
+        problems_error(reading->problems, reading_place(reading, 0),
+                       "this file's name does not say what it is, so it was tried as a table; a project file "
+                       "ends in .yaml, and an export in .qdpx, .xlsx, .csv, .json or .jsonl");
+}
+
 static void read_by_content(Exports *exports, const Reading *reading) {
     FILE *file = file_open(reading->input->path, reading->problems, reading->input->asked_at);
     if (!file)
@@ -123,7 +132,7 @@ static void read_by_content(Exports *exports, const Reading *reading) {
     fclose(file);
     char first = *g_strchug(start + text_mark_size(start, size));
     void (*read)(Exports *, const Reading *) =
-        g_str_has_prefix(start, ARCHIVE_SIGNATURE) ? read_archive : read_table;
+        g_str_has_prefix(start, ARCHIVE_SIGNATURE) ? read_archive : read_as_table;
     for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
         if (first && FORMATS[i].starts && strchr(FORMATS[i].starts, first))
             read = FORMATS[i].read;

@@ -10,7 +10,6 @@ typedef struct Fit Fit;
 
 Fit *fit_new(Counting used);
 void fit_free(Fit *fit);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fit, fit_free)
 
 /* Gives ruler_measure's result, and counts its two ends. */
 Range fit_measure(Fit *fit, Ruler *ruler, Range offsets);

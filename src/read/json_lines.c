@@ -14,6 +14,7 @@ typedef struct {
     bool is_shared;       /* the file holds several coders' work */
     GHashTable *handles;  /* then: "n:digest" -> the document of the nth task with that text, plus 1 */
     GHashTable *arrivals; /* and "digest coder" -> how often the coder has met the text */
+    json_t *user;         /* that the file's first span names */
     bool knows_keys;      /* some record has a key that holds coding, or an answer */
 } Reader;
 
@@ -114,7 +115,18 @@ static void read_span(Tasks *tasks, const json_t *object) {
         tasks_add_span(tasks, span, record_field(object, "label", "code", "labels", "codes", NULL));
 }
 
-static void read_coding(Tasks *tasks, const json_t *coding) {
+/* Early doccano put every user's spans in one record, and did not say who had read it. */
+static void check_user(Reader *reader, const json_t *span) {
+    json_t *user = record_field(span, "user", "annotator", "coder", NULL);
+    if (user && !reader->user)
+        reader->user = json_incref(user);
+    else if (user && !reader->is_shared && !json_equal(user, reader->user))
+        problems_error(reader->tasks.reading->problems, reader->tasks.place,
+                       "this span is by another user than the file's first; export a file for each coder");
+}
+
+static void read_coding(Reader *reader, const json_t *coding) {
+    Tasks *tasks = &reader->tasks;
     if (json_is_object(coding))
         problems_error(tasks->reading->problems, tasks->place,
                        "this record's spans or labels are not in a list; put them in [ ]");
@@ -122,6 +134,7 @@ static void read_coding(Tasks *tasks, const json_t *coding) {
         tasks_add_labels(tasks, coding);
     for (size_t i = 0; i < json_array_size(coding); i++) {
         const json_t *item = json_array_get(coding, i);
+        check_user(reader, item);
         if (json_is_array(item))
             read_triple(tasks, item);
         else if (json_is_object(item))
@@ -131,22 +144,27 @@ static void read_coding(Tasks *tasks, const json_t *coding) {
     }
 }
 
+/* Where Prodigy asks whether one label fits the whole text, to reject is to say that it does not. */
+static bool says_no(const json_t *record, const char *answer) {
+    return g_str_equal(answer, "reject") && json_is_string(json_object_get(record, "label")) &&
+           !json_object_get(record, "spans");
+}
+
 static void read_answer(Reader *reader, const json_t *record, uint32_t document, const char *coder) {
     Builder *builder = reader->tasks.reading->builder;
-    const char *answer = json_string_value(json_object_get(record, "answer"));
-    bool is_prodigy = answer && (g_str_equal(answer, "accept") || g_str_equal(answer, "reject") ||
-                                 g_str_equal(answer, "ignore"));
-    reader->knows_keys |= is_prodigy;
-    if (is_prodigy && !g_str_equal(answer, "accept")) {
+    const char *answer = record_string(record, "answer");
+    bool is_refused = g_str_equal(answer, "reject") || g_str_equal(answer, "ignore");
+    reader->knows_keys |= is_refused || g_str_equal(answer, "accept");
+    if (is_refused && !says_no(record, answer)) {
         builder_skip(builder, "rejected or ignored tasks (not read)", 1);
         return;
     }
     tasks_credit(&reader->tasks, document, coder);
-    for (size_t i = 0; i < G_N_ELEMENTS(CODING_KEYS); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(CODING_KEYS) && !is_refused; i++) {
         const json_t *coding = record_field(record, CODING_KEYS[i], NULL);
         reader->knows_keys |= coding != NULL;
         if (coding)
-            read_coding(&reader->tasks, coding);
+            read_coding(reader, coding);
     }
     size_t relations = json_array_size(json_object_get(record, "relations"));
     if (relations > 0)
@@ -186,4 +204,5 @@ void json_lines_read(const Reading *reading, const Records *records) {
                        "no record here has \"spans\", \"entities\" or \"label\"; put each text's spans under "
                        "\"spans\", with [] where there are none");
     tasks_finish(&reader.tasks);
+    json_decref(reader.user);
 }

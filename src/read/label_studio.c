@@ -18,16 +18,11 @@ bool label_studio_recognises(const json_t *record) {
     return (is_task(record) && !json_is_string(json_object_get(record, "text"))) || is_shortened(record);
 }
 
-static const char *string_at(const json_t *object, const char *key) {
-    const char *string = json_string_value(json_object_get(object, key));
-    return string ? string : "";
-}
-
 static const json_t *first_span(const json_t *annotations) {
     for (size_t i = 0; i < json_array_size(annotations); i++) {
         const json_t *results = json_object_get(json_array_get(annotations, i), "result");
         for (size_t j = 0; j < json_array_size(results); j++) {
-            if (g_str_equal(string_at(json_array_get(results, j), "type"), "labels"))
+            if (g_str_equal(record_string(json_array_get(results, j), "type"), "labels"))
                 return json_array_get(results, j);
         }
     }
@@ -48,7 +43,7 @@ static const json_t *find_text(json_t *data, const char *tag) {
 }
 
 static void read_span(Tasks *tasks, const json_t *value) {
-    SegmentDraft span = {.has_range = true, .quote = string_at(value, "text")};
+    SegmentDraft span = {.has_range = true, .quote = record_string(value, "text")};
     if (record_range(tasks->reading, json_object_get(value, "start"), json_object_get(value, "end"),
                      tasks->place, &span.range))
         tasks_add_span(tasks, span, json_object_get(value, "labels"));
@@ -61,13 +56,13 @@ static bool is_in_plain_text(const json_t *result, const json_t *value) {
 
 static void read_result(Tasks *tasks, const json_t *result, const char *tag) {
     Builder *builder = tasks->reading->builder;
-    const char *type = string_at(result, "type");
+    const char *type = record_string(result, "type");
     const json_t *value = json_object_get(result, "value");
     if (g_str_equal(type, "choices") && !json_object_get(value, "start"))
         tasks_add_labels(tasks, json_object_get(value, "choices"));
     else if (!g_str_equal(type, "labels") || !is_in_plain_text(result, value))
         builder_skip(builder, "results that are not spans of plain text (relations, taxonomies, regions)", 1);
-    else if (!g_str_equal(string_at(result, "to_name"), tag))
+    else if (!g_str_equal(record_string(result, "to_name"), tag))
         builder_skip(builder, "spans in a task's second text", 1);
     else
         read_span(tasks, value);
@@ -93,7 +88,7 @@ static json_t *find_standing(const Tasks *tasks, const json_t *annotations) {
         const json_t *earlier = json_object_get(standing, coder);
         if (earlier)
             builder_skip(builder, "annotations that the same coder made again later", 1);
-        if (strcmp(string_at(annotation, "updated_at"), string_at(earlier, "updated_at")) >= 0)
+        if (strcmp(record_string(annotation, "updated_at"), record_string(earlier, "updated_at")) >= 0)
             json_object_set(standing, coder, annotation);
     }
     return standing;
@@ -124,7 +119,7 @@ static void skip_list(const Tasks *tasks, const json_t *task, const char *key, c
 static bool read_task(json_t *task, Place place, void *data) {
     Tasks *tasks = data;
     const json_t *annotations = record_field(task, "annotations", "completions", NULL);
-    const char *tag = string_at(first_span(annotations), "to_name");
+    const char *tag = record_string(first_span(annotations), "to_name");
     const json_t *text = find_text(json_object_get(task, "data"), tag);
     if (!text || (annotations && !json_is_array(annotations))) {
         problems_error(

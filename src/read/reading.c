@@ -22,10 +22,6 @@ Place reading_place(const Reading *reading, uint32_t line) {
     return (Place){reading->input->path, line, 0};
 }
 
-Counting reading_counting(const Reading *reading, Counting usual) {
-    return reading->input->offsets ? reading->asked : usual;
-}
-
 char *reading_coder(const Reading *reading) {
     if (reading->input->coder)
         return g_strdup(reading->input->coder);

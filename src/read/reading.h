@@ -17,9 +17,6 @@ bool reading_start(Reading *reading, Builder *builder, const Input *input);
 
 Place reading_place(const Reading *reading, uint32_t line);
 
-/* How the input counts positions: as the user said, else in the format's `usual` way. */
-Counting reading_counting(const Reading *reading, Counting usual);
-
 /* A new string: the coder that the user named, else the name of the file, less its extension, or folder. */
 char *reading_coder(const Reading *reading);
 

@@ -169,6 +169,11 @@ json_t *record_field(const json_t *object, ...) {
     return value;
 }
 
+const char *record_string(const json_t *object, const char *key) {
+    const char *string = json_string_value(json_object_get(object, key));
+    return string ? string : "";
+}
+
 char *record_name(const json_t *value) {
     if (json_is_string(value))
         return name_trim(json_string_value(value));

@@ -26,6 +26,9 @@ bool records_mention(const Records *records, const char *characters);
 /* The value of the first of these keys, up to a NULL, that the object has and that is not null. */
 json_t *record_field(const json_t *object, ...) G_GNUC_NULL_TERMINATED;
 
+/* The string under a key, or "". */
+const char *record_string(const json_t *object, const char *key);
+
 /* A string or a number as a new, trimmed name; NULL for anything else. */
 char *record_name(const json_t *value);
 

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/work.h"
-#include "read/passage.h"
+#include "read/placer.h"
 #include "read/refi_files.h"
 
 #include <string.h>
@@ -33,8 +33,7 @@ typedef struct {
     const RefiFiles *files;
     const RefiProject *project;
     const Vendor *vendor;
-    Counting counting;
-    Fit *fit;
+    Placer *placer;
     uint32_t *handles;    /* the builder's, for each of the project's codes; NO_ID for a case */
     const char *stand_in; /* the coder of what names no user */
     size_t nameless, doubtful, textless;
@@ -107,21 +106,20 @@ static void add_coding(Feeder *feeder, const RefiCoding *coding, uint32_t docume
     if (coding->is_whole)
         builder_segment(reading->builder, &draft, place);
     else
-        passage_add(reading, ruler, feeder->fit, draft, place);
+        placer_add(feeder->placer, ruler, draft, place);
 }
 
 /* NULL where the source has no text. The standard fixes UTF-8, so --encoding does not apply. */
-static Ruler *read_text(Feeder *feeder, const RefiSource *source) {
+static Ruler *read_text(const Feeder *feeder, const RefiSource *source) {
     if (source->content)
-        return ruler_new(source->content, strlen(source->content), feeder->counting);
+        return placer_new_ruler(feeder->placer, source->content, strlen(source->content));
     g_autoptr(GBytes) bytes = source->text_path ? refi_files_text(feeder->files, source->text_path) : NULL;
-    feeder->textless += source->text_path && !bytes;
     if (!bytes)
         return NULL;
     gsize size;
     const char *stored = g_bytes_get_data(bytes, &size);
     if (g_utf8_validate_len(stored, size, NULL))
-        return ruler_new(stored, size, feeder->counting);
+        return placer_new_ruler(feeder->placer, stored, size);
     problems_error(feeder->reading->problems, reading_place(feeder->reading, source->line),
                    "the text of \"%s\" is not UTF-8, as REFI-QDA requires; export the project again",
                    source->name);
@@ -140,6 +138,7 @@ static void add_source(Feeder *feeder, const RefiSource *source, Namesakes *name
     uint32_t document = builder_document(feeder->reading->builder, name, ruler ? ruler_text(ruler) : NULL,
                                          ruler && namesakes->all > 1 ? MATCH_BY_TEXT : MATCH_BY_NAME,
                                          reading_place(feeder->reading, source->line));
+    feeder->textless += source->text_path && !builder_text(feeder->reading->builder, document);
     for (uint32_t i = 0; i < source->coding_count; i++)
         add_coding(feeder, &g_array_index(feeder->project->codings, RefiCoding, source->first_coding + i),
                    document, ruler);
@@ -192,17 +191,16 @@ static void read_project(RefiFiles *files) {
     if (!project)
         return;
     const Vendor *vendor = find_vendor(project->origin);
-    Counting counting = reading_counting(files->reading, vendor->counting);
-    g_autoptr(Fit) fit = fit_new(counting);
+    Placer *placer = placer_new(files->reading, vendor->counting);
     g_autofree uint32_t *handles = g_new0(uint32_t, project->codes->len + 1);
     g_autofree char *stand_in = reading_coder(files->reading);
-    Feeder feeder = {files->reading, files, project, vendor, counting, fit, handles, .stand_in = stand_in};
+    Feeder feeder = {files->reading, files, project, vendor, placer, handles, .stand_in = stand_in};
     for (guint i = 0; i < project->codes->len; i++)
         handles[i] = add_code(&feeder, i);
     for (guint i = 0; i < project->sets->len; i++)
         add_set(&feeder, &g_array_index(project->sets, RefiSet, i));
     add_sources(&feeder);
-    fit_report(fit, files->reading);
+    placer_finish(placer);
     report_doubts(&feeder);
 }
 

@@ -47,12 +47,17 @@ struct Ruler {
     Offsets *offsets[COUNTINGS]; /* each made on first use */
 };
 
+Ruler *ruler_on_text(Text *text, Counting counting) {
+    Ruler *ruler = g_rc_box_new(Ruler);
+    *ruler = (Ruler){.text = text_ref(text), .size = text->size, .expected = counting};
+    return ruler;
+}
+
 Ruler *ruler_new(const char *stored, size_t size, Counting counting) {
-    Ruler *ruler = g_rc_box_new0(Ruler);
-    ruler->text = text_new(stored, size);
-    ruler->stored = ruler->text->size == size ? NULL : g_strndup(stored, size);
+    g_autoptr(Text) text = text_new(stored, size);
+    Ruler *ruler = ruler_on_text(text, counting);
+    ruler->stored = text->size == size ? NULL : g_strndup(stored, size);
     ruler->size = size;
-    ruler->expected = counting;
     return ruler;
 }
 

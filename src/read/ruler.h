@@ -20,6 +20,7 @@ typedef struct Ruler Ruler;
 
 /* Copies valid UTF-8, which is expected to be counted in this way. */
 Ruler *ruler_new(const char *stored, size_t size, Counting counting);
+Ruler *ruler_on_text(Text *text, Counting counting); /* takes a reference */
 Ruler *ruler_ref(Ruler *ruler);
 void ruler_unref(Ruler *ruler); /* takes NULL */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ruler, ruler_unref)

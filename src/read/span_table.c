@@ -1,6 +1,7 @@
 #include "read/span_table.h"
 
 #include "read/columns.h"
+#include "read/placer.h"
 
 #include <string.h>
 
@@ -22,6 +23,7 @@ static const struct {
 
 struct SpanTable {
     const Reading *reading;
+    Placer *placer;
     size_t columns[ROLES];
     bool lists_codes; /* the heading is a plural */
 };
@@ -115,7 +117,13 @@ SpanTable *span_table_new(const Reading *reading, const TableRow *header) {
     builder_begin_export(reading->builder, reading->input, "span table", READ_BY_UNSAID);
     if (*others)
         builder_remark(reading->builder, "These columns were not used: %s.", others);
+    table.placer = placer_new(reading, PROJECT_COUNTING);
     return g_memdup2(&table, sizeof table);
+}
+
+void span_table_finish(SpanTable *table) {
+    placer_finish(table->placer);
+    g_free(table);
 }
 
 static const char *cell_of(const SpanTable *table, const TableRow *row, Role role) {
@@ -189,6 +197,9 @@ bool span_table_read_row(SpanTable *table, const TableRow *row) {
         return true;
     draft.document = builder_document(reading->builder, cell_of(table, row, DOCUMENT), NULL, MATCH_BY_NAME,
                                       reading_place(reading, row->line));
+    if (draft.has_range)
+        draft.range =
+            placer_measure(table->placer, placer_known_ruler(table->placer, draft.document), draft.range);
     if (table->lists_codes)
         add_listed_codes(table, row, &draft);
     else

@@ -7,10 +7,8 @@ typedef struct {
 
 void tasks_start(Tasks *tasks, const Reading *reading, const char *format) {
     builder_begin_export(reading->builder, reading->input, format, READ_BY_UNSAID);
-    Counting counting = reading_counting(reading, PYTHON_COUNTING);
     *tasks = (Tasks){.reading = reading,
-                     .counting = counting,
-                     .fit = fit_new(counting),
+                     .placer = placer_new(reading, PYTHON_COUNTING),
                      .labels = g_array_new(FALSE, FALSE, sizeof(Label)),
                      .strings = g_string_chunk_new(1024)};
 }
@@ -25,8 +23,7 @@ void tasks_finish(Tasks *tasks) {
     }
     if (tasks->has_spans && tasks->labels->len > 0)
         builder_skip(reading->builder, "labels of whole texts (not spans)", tasks->labels->len);
-    fit_report(tasks->fit, reading);
-    fit_free(tasks->fit);
+    placer_finish(tasks->placer);
     ruler_unref(tasks->ruler);
     g_array_unref(tasks->labels);
     g_string_chunk_free(tasks->strings);
@@ -35,7 +32,7 @@ void tasks_finish(Tasks *tasks) {
 void tasks_open(Tasks *tasks, const json_t *text, Place place) {
     ruler_unref(tasks->ruler);
     tasks->ruler =
-        text ? ruler_new(json_string_value(text), json_string_length(text), tasks->counting) : NULL;
+        text ? placer_new_ruler(tasks->placer, json_string_value(text), json_string_length(text)) : NULL;
     tasks->place = place;
 }
 
@@ -71,7 +68,7 @@ void tasks_add_span(Tasks *tasks, SegmentDraft span, const json_t *labels) {
             continue;
         span.code = reading_code(reading, name, tasks->place);
         if (span.has_range)
-            passage_add(reading, tasks->ruler, tasks->fit, span, tasks->place);
+            placer_add(tasks->placer, tasks->ruler, span, tasks->place);
         else
             builder_segment(reading->builder, &span, tasks->place);
     }

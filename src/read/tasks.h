@@ -2,13 +2,12 @@
 #ifndef COINCIDE_READ_TASKS_H
 #define COINCIDE_READ_TASKS_H
 
-#include "read/passage.h"
+#include "read/placer.h"
 #include "read/records.h"
 
 typedef struct {
     const Reading *reading;
-    Counting counting;
-    Fit *fit;
+    Placer *placer;
     Ruler *ruler;       /* of the current task; NULL if it has no text */
     SegmentDraft draft; /* its document and coder */
     Place place;
