@@ -45,7 +45,7 @@ static bool joins_words(const char *at) {
     return !unspaced && (g_unichar_isalnum(character) || g_unichar_ismark(character));
 }
 
-static bool misses_boundary(const Text *text, int64_t position) {
+bool fit_misses_boundary(const Text *text, int64_t position) {
     if (position <= 0 || position >= text->length)
         return position > text->length;
     const char *at = text->bytes + text_byte(text, position);
@@ -53,7 +53,8 @@ static bool misses_boundary(const Text *text, int64_t position) {
 }
 
 static size_t count_misses(const Ruler *ruler, Range range) {
-    return misses_boundary(ruler_text(ruler), range.start) + misses_boundary(ruler_text(ruler), range.end);
+    return fit_misses_boundary(ruler_text(ruler), range.start) +
+           fit_misses_boundary(ruler_text(ruler), range.end);
 }
 
 static void add_to_sample(Fit *fit, Ruler *ruler, Range offsets) {

@@ -6,6 +6,9 @@
 #include "read/reading.h"
 #include "read/ruler.h"
 
+/* Whether a position lies inside a word, or past the end of the text. */
+bool fit_misses_boundary(const Text *text, int64_t position);
+
 typedef struct Fit Fit;
 
 Fit *fit_new(Counting used);
