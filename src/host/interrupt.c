@@ -1,8 +1,8 @@
 /* coincide.host.interrupt: turns Ctrl-C into a Lua error, so that the REPL keeps its prompt. Every other
  * command leaves the signal to end the process. */
 #include "base/work.h"
-#include "bind/bind.h"
 
+#include <lauxlib.h>
 #include <signal.h>
 #include <time.h>
 
@@ -49,7 +49,8 @@ static int make_watched_coroutine(lua_State *L) {
     lua_call(L, 1, 1);
     if (unwatched)
         lua_sethook(L, NULL, 0, 0);
-    bind_check_stopped(L);
+    if (work_is_stopped()) /* the handler's hook may just have been removed */
+        stop_if_asked(L, NULL);
     return 1;
 }
 

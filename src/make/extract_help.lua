@@ -30,6 +30,9 @@ local function named(text)
     return { name = name, type = type:gsub("%?$", ""), help = help, optional = optional or nil }
 end
 
+-- What starts a field that is not for users. A `handle` holds an object's C half.
+local INTERNAL = { private = true, package = true, handle = true }
+
 local tags = {}
 
 function tags.param(comment, text)
@@ -54,7 +57,7 @@ end
 
 function tags.field(comment, text)
     local fields = classes[comment.class].fields
-    if not text:find "^private " and not text:find "^package " and not text:find "^%[" then
+    if not text:find "^%[" and not INTERNAL[text:match "^%S*"] then
         fields[#fields + 1] = named(text)
         return fields[#fields]
     end

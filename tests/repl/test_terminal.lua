@@ -63,6 +63,7 @@ local ENDLESS = {
     "while true do end",
     "coroutine.wrap(function() while true do end end)()",
     "while true do coroutine.resume(coroutine.create(function() while true do end end)) end",
+    "while true do pcall(coroutine.wrap, print) end",
     "while true do pcall(function() while true do end end) end",
 }
 

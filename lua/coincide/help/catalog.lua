@@ -162,6 +162,7 @@ local function as_option(field)
             end
         end
     end
+    option.help = option.help == "" and not option.choices and ("A `%s`"):format(field.type) or option.help
     return option
 end
 

@@ -66,9 +66,34 @@ local function class_section(class, listed)
     return table.concat(parts, "\n\n")
 end
 
+---The classes with functions, then those that the functions return and that their fields hold.
+---@return string[]
+local function documented_classes()
+    local classes, seen = {}, {}
+    local function add(type)
+        for class in type:gmatch "coincide%.%u%w*" do
+            classes[#classes + 1] = not seen[class] and catalog.fields(class)[1] and class or nil
+            seen[class] = true
+        end
+    end
+    for i, class in ipairs(catalog.classes()) do
+        classes[i], seen[class] = class, true
+    end
+    for _, class in ipairs(classes) do
+        for _, entry in ipairs(catalog.functions(class)) do
+            add(entry.returns[1] and entry.returns[1].type or "")
+        end
+        for _, field in ipairs(catalog.fields(class)) do
+            add(field.type)
+        end
+    end
+    return classes
+end
+
 return function()
-    local parts, listed = { OPENING, table.concat(tables.map(catalog.classes(), markdown.link), ", ") }, {}
-    for _, class in ipairs(catalog.classes()) do
+    local classes, listed = documented_classes(), {}
+    local parts = { OPENING, table.concat(tables.map(classes, markdown.link), ", ") }
+    for _, class in ipairs(classes) do
         parts[#parts + 1] = class_section(class, listed)
     end
     return table.concat(parts, "\n\n") .. "\n"
