@@ -1,13 +1,8 @@
 #include "audit/accord.h"
 
 #include "base/work.h"
-#include "infer/distributions.h"
 
-#include <math.h>
 #include <string.h>
-
-/* With few earlier documents their spread is unknown; it starts as that of so many binomial ones. */
-enum { ASSUMED_DOCUMENTS = 8 };
 
 /* Only this many readers of a document are compared for copying, since the pairs grow as their square. */
 enum { MOST_PAIRED = 64 };
@@ -71,20 +66,33 @@ static void match_unit(Tally *tally, const Span *unit, const Span *end) {
     }
 }
 
+static void add_to_ratio(Ratio *ratio, double sum, double weight) {
+    if (weight < 1e-9)
+        return;
+    ratio->documents++;
+    ratio->sum += sum;
+    ratio->weight += weight;
+    ratio->squares += sum * sum / weight;
+}
+
 static void add_document(Tally *tally, const Count *counts, uint32_t row) {
     const IdList *readers = &tally->sheet->readers;
-    double everyone = 0, others = readers->count - 1;
-    for (uint32_t reader = 0; reader < readers->count; reader++)
-        everyone += counts[reader].segments;
+    double others = readers->count - 1, all_segments = 0, all_missed = 0;
+    for (uint32_t reader = 0; reader < readers->count; reader++) {
+        all_segments += counts[reader].segments;
+        all_missed += counts[reader].segments - counts[reader].matched / others / 2;
+    }
     Accord *accords = tally->result->accords + (size_t)row * names_count(tally->study->project->coder_names);
-    for (uint32_t reader = 0; everyone > 0 && reader < readers->count; reader++) {
-        double segments = (counts[reader].segments + (everyone - counts[reader].segments) / others) / 2;
+    for (uint32_t reader = 0; all_segments > 0 && reader < readers->count; reader++) {
+        double segments = (counts[reader].segments + (all_segments - counts[reader].segments) / others) / 2;
         double missed = MAX(0, segments - counts[reader].matched / others / 2);
         Accord *accord = &accords[readers->ids[reader]];
-        accord->documents++;
-        accord->segments += segments;
-        accord->missed += missed;
-        accord->squares += missed * missed / segments;
+        add_to_ratio(&accord->missed, missed, segments);
+        /* Each comparison is in two readers' sums. */
+        double rest = all_segments / 2 - segments, rate = all_missed / all_segments;
+        if (others > 1 && rest > 1e-9)
+            add_to_ratio(&accord->apart, missed - segments * (all_missed / 2 - missed) / rest,
+                         segments * rate * (1 - rate));
     }
 }
 
@@ -159,32 +167,4 @@ void accords_free(Accords *accords) {
     g_free(accords->accords);
     g_array_unref(accords->pairs);
     g_free(accords);
-}
-
-static double deviance_term(double observed, double expected) {
-    return observed > 0 ? 2 * observed * log(observed / expected) : 0;
-}
-
-static double deviance(const Accord *accord, double rate) {
-    return deviance_term(accord->missed, accord->segments * rate) +
-           deviance_term(accord->segments - accord->missed, accord->segments * (1 - rate));
-}
-
-/* Pearson's statistic for the documents' miss rates around their pooled one. */
-static double spread(const Accord *accord) {
-    double rate = accord->missed / accord->segments, variance = rate * (1 - rate);
-    return variance > 1e-9 ? MAX(0, accord->squares - accord->missed * rate) / variance
-                           : accord->documents - 1;
-}
-
-/* A one-sided analysis of deviance for two quasi-binomial rates, with documents as the observations. The
- * dispersion comes from the earlier documents alone: a fall in part of the new ones must not excuse itself. */
-double accord_chance_of_fall(const Accord *before, const Accord *now) {
-    if (!(now->missed / now->segments > before->missed / before->segments))
-        return 1;
-    double rate = (before->missed + now->missed) / (before->segments + now->segments);
-    double freedom = before->documents - 1 + ASSUMED_DOCUMENTS;
-    double dispersion = (spread(before) + ASSUMED_DOCUMENTS) / freedom;
-    double statistic = MAX(0, deviance(before, rate) + deviance(now, rate)) / dispersion;
-    return distribution_f_tail(statistic, 1, freedom) / 2;
 }

@@ -1,16 +1,23 @@
-/* How far each coder goes along with the others, and whether that has fallen. A segment is matched to the
- * extent that another reader put the same code on its text, so every segment counts once however long. */
+/* How far each coder goes along with the others. A segment is matched to the extent that
+ * another reader put the same code on its text, so every segment counts once however long. */
 #ifndef COINCIDE_AUDIT_ACCORD_H
 #define COINCIDE_AUDIT_ACCORD_H
 
 #include "spans/study.h"
 
-/* Sums over the documents that one coder read, for the comparisons that this coder is in. */
+/* A ratio of two sums over documents, with what it takes to find the documents' spread around it. */
 typedef struct {
-    double documents;
-    double segments; /* half the coder's own, and half the mean of the other readers' */
-    double missed;   /* how much of them is unmatched */
-    double squares;  /* of missed^2 / segments, which gives the spread among documents */
+    double documents, sum, weight;
+    double squares; /* of sum^2 / weight */
+} Ratio;
+
+/* One coder's record, in the comparisons that this coder is in. */
+typedef struct {
+    /* What is unmatched, over the segments: half the coder's own, and half the other readers' mean. */
+    Ratio missed;
+    /* What is missed beyond the other readers' rate among themselves, over its binomial variance: a log odds
+     * ratio in which a document's difficulty cancels. It takes three readers. */
+    Ratio apart;
 } Accord;
 
 typedef struct {
@@ -26,8 +33,5 @@ typedef struct {
 
 Accords *accords_new(const Study *study);
 void accords_free(Accords *accords);
-
-/* The chance that `now` would lie so far below `before` if the coder had not changed. */
-double accord_chance_of_fall(const Accord *before, const Accord *now);
 
 #endif

@@ -1,5 +1,5 @@
 /* coincide.core.audit: the fingerprints and tallies by which an audit tells what has changed. */
-#include "audit/accord.h"
+#include "audit/drift.h"
 #include "audit/fingerprint.h"
 #include "bind/bind.h"
 #include "bind/project.h"
@@ -54,21 +54,36 @@ static int audit_in_use(lua_State *L) {
     return 2;
 }
 
+/* A record names the parts of its two ratios as the history's columns do. */
+typedef const char *const RatioKeys[4];
+static RatioKeys MISSED = {"documents", "missed", "segments", "squares"};
+static RatioKeys APART = {"apart_documents", "apart", "apart_weight", "apart_squares"};
+
+static void set_ratio(lua_State *L, RatioKeys keys, const Ratio *ratio) {
+    bind_set_number(L, keys[0], ratio->documents);
+    bind_set_number(L, keys[1], ratio->sum);
+    bind_set_number(L, keys[2], ratio->weight);
+    bind_set_number(L, keys[3], ratio->squares);
+}
+
+static Ratio check_ratio(lua_State *L, int table, RatioKeys keys) {
+    return (Ratio){bind_number_field(L, table, keys[0], 0), bind_number_field(L, table, keys[1], 0),
+                   bind_number_field(L, table, keys[2], 0), bind_number_field(L, table, keys[3], 0)};
+}
+
 static void push_accords(lua_State *L, const Project *project, const Accord *accord) {
     uint32_t domains = names_count(project->domain_names);
     lua_Integer count = 0;
     lua_newtable(L);
     for (uint32_t domain = 0; domain <= domains; domain++) {
         for (uint32_t coder = 0; coder < names_count(project->coder_names); coder++, accord++) {
-            if (accord->documents == 0)
+            if (accord->missed.documents == 0)
                 continue;
-            lua_createtable(L, 0, 7);
+            lua_createtable(L, 0, 11);
             bind_set_string(L, "coder", names_at(project->coder_names, coder));
             bind_set_string(L, "domain", domain < domains ? names_at(project->domain_names, domain) : NULL);
-            bind_set_number(L, "documents", accord->documents);
-            bind_set_number(L, "segments", accord->segments);
-            bind_set_number(L, "missed", accord->missed);
-            bind_set_number(L, "squares", accord->squares);
+            set_ratio(L, MISSED, &accord->missed);
+            set_ratio(L, APART, &accord->apart);
             lua_rawseti(L, -2, ++count);
         }
     }
@@ -97,15 +112,12 @@ static int audit_accords(lua_State *L) {
     return 2;
 }
 
-static Accord check_accord(lua_State *L, int table) {
-    return (Accord){bind_number_field(L, table, "documents", 0), bind_number_field(L, table, "segments", 0),
-                    bind_number_field(L, table, "missed", 0), bind_number_field(L, table, "squares", 0)};
-}
-
-static int audit_chance_of_fall(lua_State *L) {
-    Accord before = check_accord(L, 1), now = check_accord(L, 2);
-    lua_pushnumber(L, accord_chance_of_fall(&before, &now));
-    return 1;
+static int audit_chances(lua_State *L) {
+    Ratio missed_before = check_ratio(L, 1, MISSED), missed_now = check_ratio(L, 2, MISSED);
+    Ratio apart_before = check_ratio(L, 1, APART), apart_now = check_ratio(L, 2, APART);
+    lua_pushnumber(L, drift_chance_of_fall(&missed_before, &missed_now));
+    lua_pushnumber(L, drift_chance_of_parting(&apart_before, &apart_now));
+    return 2;
 }
 
 static int audit_file_status(lua_State *L) {
@@ -123,7 +135,7 @@ int luaopen_coincide_core_audit(lua_State *L) {
                                          {"opening", audit_opening},
                                          {"in_use", audit_in_use},
                                          {"accords", audit_accords},
-                                         {"chance_of_fall", audit_chance_of_fall},
+                                         {"chances", audit_chances},
                                          {"file_status", audit_file_status},
                                          {NULL, NULL}};
     luaL_newlib(L, functions);

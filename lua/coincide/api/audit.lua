@@ -28,6 +28,7 @@ local coincide = {}
 ---@field compared integer How many documents are double-coded
 ---@field fresh string[] Those that are new or recoded
 ---@field watched boolean They passed, but too narrowly to be cleared: the next audit judges them again
+---@field first boolean The history held no earlier run
 ---@field accepted boolean
 ---@field recorded boolean
 

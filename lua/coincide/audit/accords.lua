@@ -11,7 +11,7 @@ local accords = {}
 ---Coders whose surplus of misses is this close to the largest cannot be told apart.
 local AS_MUCH = 0.8
 
-local SUMS = { "documents", "segments", "missed", "squares" }
+local SUMS = { "documents", "segments", "missed", "squares", "apart_documents", "apart", "apart_weight", "apart_squares" }
 
 ---@class coincide.audit.Tally
 ---@field accords coincide.audit.Accord[]
@@ -120,13 +120,14 @@ function accords.movers(falls)
     return names
 end
 
----The agreement among all but the first coder, where they compared anything.
+---The agreement among all but one coder, where they compared anything. Each comparison is in two coders' sums.
 ---@param falls coincide.audit.Fall[]
+---@param one coincide.audit.Fall
 ---@return number?
-function accords.among_the_rest(falls)
-    local rest = { segments = -falls[1].now.segments, missed = -falls[1].now.missed }
-    for i = 2, #falls do
-        rest.segments, rest.missed = rest.segments + falls[i].now.segments, rest.missed + falls[i].now.missed
+function accords.among_the_rest(falls, one)
+    local rest = { segments = -one.now.segments, missed = -one.now.missed }
+    for _, fall in ipairs(falls) do
+        rest.segments, rest.missed = rest.segments + fall.now.segments / 2, rest.missed + fall.now.missed / 2
     end
     return rest.segments >= 1 and accords.agreement(rest) or nil
 end

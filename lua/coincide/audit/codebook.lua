@@ -58,6 +58,8 @@ local function change(old, new)
     elseif not new then
         local message = "The %s %s is gone" .. (old.used == 1 and ", though it was in use." or ".")
         return kind == "code" and finding("code_gone", old.used == 1, message) or nil
+    elseif old.used == 1 and new.used == 0 then
+        return finding("code_gone", kind == "domain", "The %s %s no longer has any segment.")
     elseif old.definition ~= new.definition then
         local is_grave = old.used == 1 and old.definition ~= nil
         local advice = is_grave and " Check that what was coded before still fits." or ""

@@ -15,6 +15,9 @@ local drift = {}
 -- The chance of a false alarm on one batch, for each family of comparisons (Bonferroni within it).
 local RISK_OF_CODERS, RISK_OF_DOMAINS, RISK_OF_RULES = 0.01, 0.005, 0.01
 
+---Where there are three readers, most of a coder's risk goes to the test that hard documents cannot fool.
+local SHARE_FOR_PARTING = 0.8
+
 ---A smaller fall in a coder's agreement is not worth a mail, however certain.
 local LEAST_FALL = 0.1
 
@@ -33,16 +36,18 @@ end
 
 ---@param batch coincide.audit.Batch
 ---@param domain string "" for all codes
----@param fall coincide.audit.Fall One that chance cannot explain
+---@param movers string[]
 ---@return coincide.Finding
-local function coder_finding(batch, domain, fall)
-    local falls = batch.falls[domain]
-    local movers, where = accords.movers(falls), domain == "" and "" or " on " .. domain
-    fall = #movers == 1 and falls[1] or fall
+local function coder_finding(batch, domain, movers)
+    local falls, where = batch.falls[domain], domain == "" and "" or " on " .. domain
+    local fall = falls[1]
+    for _, other in ipairs(falls) do
+        fall = other.now.coder == movers[1] and other or fall
+    end
     local now, before = percent(accords.agreement(fall.now)), percent(accords.agreement(fall.before))
     local message
     if #movers == 1 then
-        local rest = accords.among_the_rest(falls)
+        local rest = accords.among_the_rest(falls, fall)
         message = ("%s has moved away from the other coders%s: in %s, %s agrees with them on %s of the coding, down from %s.")
             :format(movers[1], where, batch.named, movers[1], now, before)
             .. (rest and (" The others agree on %s."):format(percent(rest)) or "")
@@ -53,15 +58,22 @@ local function coder_finding(batch, domain, fall)
     return { kind = "drift", message = message, coders = movers, name = domain ~= "" and domain or nil }
 end
 
+---Those who parted from the rest; failing that, if anyone's agreement fell, those who account for it.
 ---@param falls coincide.audit.Fall[]
----@param risk number
----@return coincide.audit.Fall?
-local function significant(falls, risk)
+---@param risk number For each coder
+---@return string[]?
+local function who_moved(falls, risk)
+    local parted, has_fallen = {}, false
     for _, fall in ipairs(falls) do
-        if fall.size >= LEAST_FALL and core.chance_of_fall(fall.before, fall.now) < risk then
-            return fall
+        if fall.size >= LEAST_FALL then
+            local of_fall, of_parting = core.chances(fall.before, fall.now)
+            local for_parting = fall.now.apart_documents > 0 and risk * SHARE_FOR_PARTING or 0
+            parted[#parted + 1] = of_parting < for_parting and fall.now.coder or nil
+            has_fallen = has_fallen or of_fall < risk - for_parting
         end
     end
+    table.sort(parted)
+    return parted[1] and parted or has_fallen and accords.movers(falls) or nil
 end
 
 ---Compares each coder with their own past, over all codes and then in each domain.
@@ -73,12 +85,10 @@ local function test_coders(batch)
     end
     for _, domain in ipairs(tables.sorted_keys(batch.falls)) do
         local risk = domain == "" and RISK_OF_CODERS / #overall or RISK_OF_DOMAINS / in_domains
-        local fall = significant(batch.falls[domain], risk)
-        local finding = fall and coder_finding(batch, domain, fall)
-        if finding then
-            local movers = table.concat(finding.coders, "\0")
-            batch.found[#batch.found + 1] = not named[movers] and finding or nil
-            named[movers] = named[movers] or domain == ""
+        local movers = who_moved(batch.falls[domain], risk)
+        local key = movers and table.concat(movers, "\0")
+        if movers and not named[key] then
+            batch.found[#batch.found + 1], named[key] = coder_finding(batch, domain, movers), domain == ""
         end
     end
     for _, fall in ipairs(overall) do
@@ -104,14 +114,14 @@ local function rule_finding(batch, project, row)
     return { kind = "drift", message = message, rule = row.rule, name = row.name, coders = movers[1] and movers }
 end
 
----Without an interval, a shortfall is clear where all blocks show the same one, or where it is off the scale.
+---A row has an error but no limits only where its value is off the scale.
 ---@param row coincide.audit.Row
 ---@return boolean
 local function is_clearly_under(row)
     if row.high then
         return row.high < row.min
     end
-    return row.se ~= nil or (row.note or ""):find("the same whichever", 1, true) ~= nil
+    return row.se ~= nil
 end
 
 ---Holds the batch to each rule's minimum.

@@ -1,8 +1,10 @@
 -- Holds each row to its rule. A row passes only if it has a value that can be trusted to clear the rule.
 
 local measure = require "coincide.audit.measure"
+local measures = require "coincide.measures"
 local numbers = require "coincide.numbers"
 local options = require "coincide.options"
+local verdicts = require "coincide.verdicts"
 local words = require "coincide.words"
 
 local judge = {}
@@ -10,14 +12,15 @@ local judge = {}
 ---Rounding in the arithmetic must not fail a value that is exactly on its threshold.
 local ROUNDING = 1e-12
 
----What every real codebook has some of.
-local RARE = { unused = true, ["no-variation"] = true, ["too-few"] = true }
-
 ---Why a row cannot be judged, if it cannot.
 ---@param row coincide.Result
 ---@return string?
 function judge.obstacle(row)
-    return not row.value and row.status or row.verdict == "too-few" and "too-few" or nil
+    if not row.value then
+        return row.status
+    end
+    -- Not by its verdict: an alpha that is 1 by construction has none.
+    return measures.named[row.measure].scale and row.n < verdicts.FEWEST and "too-few" or nil
 end
 
 ---@param value number
@@ -108,7 +111,7 @@ local function apply_rule(rule, list, state, found)
     for _, row in ipairs(list) do
         local obstacle, baseline = judge.obstacle(row), state.baselines[measure.key(rule, row)]
         row.baseline = baseline and baseline.value
-        if obstacle and rule.lenient and RARE[obstacle] then
+        if obstacle and rule.excused[obstacle] then
             row.outcome = "unjudged"
         else
             local short = obstacle and undecided(row) or against_min(rule, row)

@@ -12,6 +12,7 @@ local measure = {}
 ---@field rule string
 ---@field subject string The row in words
 ---@field min number?
+---@field judge "value"|"low" What is held to `min`
 ---@field baseline number?
 ---@field new_value number? On the new or recoded documents alone
 ---@field problem string? Why it did not pass
@@ -54,6 +55,7 @@ local function subject(rule, row)
     parts[#parts + 1] = narrows_values(rule) and rule.narrowing or nil
     parts[#parts + 1] = rule.options.coders and "among " .. table.concat(rule.options.coders, ", ")
     parts[#parts + 1] = rule.options.unit and "by " .. rule.options.unit
+    parts[#parts + 1] = rule.options.overlap and "overlap " .. rule.options.overlap
     parts[#parts + 1] = rule.options.variant and "variant " .. rule.options.variant
     return table.concat(parts, ", ")
 end
@@ -105,7 +107,7 @@ function measure.rows(project, rules, changes)
         call.rows = call.rows or project:agree(options.with(call.options, { measure = tables.sorted_keys(call.measures), scope = tables.sorted_keys(call.scopes) }))
         for _, row in ipairs(call.rows) do
             if matches(project, rule, row) then
-                found[#found + 1] = options.with(row, { rule = rule.text, subject = subject(rule, row), min = rule.min })
+                found[#found + 1] = options.with(row, { rule = rule.text, subject = subject(rule, row), min = rule.min, judge = rule.judge_low and "low" or "value" })
             end
         end
         return found

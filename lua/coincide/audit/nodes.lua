@@ -3,16 +3,6 @@
 local problems = require "coincide.problems"
 local tables = require "coincide.tables"
 
----A piece of the project file, as `project.audit` holds it.
----@class coincide.audit.Node
----@field kind "map"|"list"|"text"|"empty"
----@field file string?
----@field line integer?
----@field column integer?
----@field key string? In a map
----@field text string?
----@field [integer] coincide.audit.Node
-
 ---Each method takes a node that may be absent, and gives nothing for one that is absent or wrong.
 ---@class coincide.audit.Reader
 ---@field project coincide.Project
@@ -27,7 +17,7 @@ function nodes.reader(project)
     return setmetatable({ project = project, problems = {} }, { __index = Reader })
 end
 
----@param node coincide.audit.Node
+---@param node coincide.Node
 ---@param format string
 ---@param ... any
 ---@return nil
@@ -36,10 +26,10 @@ function Reader:fault(node, format, ...)
         { severity = "error", file = node.file, line = node.line, column = node.column, message = format:format(...) }
 end
 
----@param node coincide.audit.Node?
+---@param node coincide.Node?
 ---@param what string
 ---@param keys string[]
----@return table<string, coincide.audit.Node>
+---@return table<string, coincide.Node>
 function Reader:fields(node, what, keys)
     local known, found = {}, {}
     for _, key in ipairs(keys) do
@@ -59,8 +49,8 @@ function Reader:fields(node, what, keys)
 end
 
 ---The items of a list; anything else stands for a list of itself.
----@param node coincide.audit.Node?
----@return coincide.audit.Node[]
+---@param node coincide.Node?
+---@return coincide.Node[]
 function Reader:items(node)
     if not node or node.kind == "empty" then
         return {}
@@ -68,7 +58,7 @@ function Reader:items(node)
     return node.kind == "list" and node or { node }
 end
 
----@param node coincide.audit.Node?
+---@param node coincide.Node?
 ---@param what string
 ---@return string?
 function Reader:text(node, what)
@@ -78,7 +68,7 @@ function Reader:text(node, what)
     return node and node.text
 end
 
----@param node coincide.audit.Node?
+---@param node coincide.Node?
 ---@param least number
 ---@param most number
 ---@return number?
@@ -97,7 +87,7 @@ function Reader:number(node, least, most)
     return number
 end
 
----@param node coincide.audit.Node?
+---@param node coincide.Node?
 ---@param what string
 ---@param choices string[]
 ---@return string?
@@ -126,7 +116,7 @@ function Reader:find(kind, typed)
     return nil, tostring(found)
 end
 
----@param node coincide.audit.Node?
+---@param node coincide.Node?
 ---@param kind "coder"|"domain"|"code"|"round"
 ---@return string?
 function Reader:name(node, kind)
@@ -137,7 +127,7 @@ function Reader:name(node, kind)
     end
 end
 
----@param node coincide.audit.Node?
+---@param node coincide.Node?
 ---@param kind "coder"|"domain"|"code"
 ---@return string[]? names Sorted, each once
 function Reader:names(node, kind)

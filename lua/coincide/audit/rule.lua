@@ -10,7 +10,8 @@ local rule = {}
 ---@class coincide.audit.Rule
 ---@field measure string
 ---@field scope "project"|"domain"|"code"
----@field lenient boolean? Rare rows may go unjudged
+---@field excused table<string, true> The reasons for which a row may go unjudged
+---@field required string? As `require` says
 ---@field min number?
 ---@field max_drop number?
 ---@field judge_low boolean?
@@ -19,16 +20,23 @@ local rule = {}
 ---@field domains table<string, true>? The domains of those
 ---@field narrowing string? The narrowing in words
 ---@field splits_domains boolean? It takes only some of a domain's codes
----@field node coincide.audit.Node? Where it was written; the default rules have none
+---@field node coincide.Node? Where it was written; the default rules have none
 ---@field text string The whole rule in words
 
 -- stylua: ignore
 local KEYS = {
     "measure", "min", "max_drop", "each", "by", "judge", "require", "domain", "code", "except",
-    "round", "coders", "unit", "variant", "confidence",
+    "round", "coders", "unit", "variant", "confidence", "overlap",
 }
 local SCOPES = { domain = true, code = true, project = true }
 local GROUPS = { "pair", "round", "without" }
+
+---Every real codebook has rare codes; and where pairs rotate, some coders never meet.
+local EXCUSED = {
+    all = {},
+    each = { unused = true, ["no-variation"] = true, ["too-few"] = true },
+    shared = { unused = true, ["no-variation"] = true, ["too-few"] = true, ["no-overlap"] = true },
+}
 
 ---@param self coincide.audit.Rule
 ---@return string
@@ -46,9 +54,10 @@ local function worded(self)
     parts[#parts + 1] = self.narrowing
     parts[#parts + 1] = how.by and "by " .. words.list(how.by)
     parts[#parts + 1] = how.coders and "among " .. words.list(how.coders)
-    for _, key in ipairs { "round", "unit", "variant", "confidence" } do
+    for _, key in ipairs { "round", "unit", "variant", "confidence", "overlap" } do
         parts[#parts + 1] = how[key] and key .. " " .. how[key]
     end
+    parts[#parts + 1] = self.required and "require " .. self.required
     self.text = table.concat(parts, ", ") .. ": " .. demands(self)
     return self
 end
@@ -57,17 +66,17 @@ end
 ---@return coincide.audit.Rule[]
 function rule.defaults()
     return {
-        worded { measure = "alpha_binary", scope = "domain", lenient = true, min = 0.667, options = {} },
-        worded { measure = "cu_alpha", scope = "domain", lenient = true, min = 0.667, options = {} },
-        worded { measure = "Cu_alpha", scope = "project", min = 0.667, options = {} },
+        worded { measure = "alpha_binary", scope = "domain", excused = EXCUSED.each, min = 0.667, options = {} },
+        worded { measure = "cu_alpha", scope = "domain", excused = EXCUSED.each, min = 0.667, options = {} },
+        worded { measure = "Cu_alpha", scope = "project", excused = EXCUSED.all, min = 0.667, options = {} },
     }
 end
 
 ---@param reader coincide.audit.Reader
----@param fields table<string, coincide.audit.Node>
+---@param fields table<string, coincide.Node>
 ---@param self coincide.audit.Rule
 local function read_grouping(reader, fields, self)
-    local by = {}
+    local by, usual = {}, "all"
     for _, item in ipairs(reader:items(fields.each)) do
         local each = reader:choice(item, "each", { "domain", "code", "pair", "round", "project" })
         if SCOPES[each] and self.scope then
@@ -77,17 +86,21 @@ local function read_grouping(reader, fields, self)
         elseif each then
             by[each] = true
         end
-        self.lenient = self.lenient or each ~= "project"
+        usual = each == "project" and usual or "each"
     end
     for _, item in ipairs(reader:items(fields.by)) do
         by[reader:choice(item, "by", GROUPS) or GROUPS[1]] = true
     end
     self.options.by = next(by) and tables.sorted_keys(by)
-    self.lenient = not reader:choice(fields.require, "require", { "all" }) and self.lenient
+    if by.pair and by.without then
+        reader:fault(self.node, "pair and without do not combine; write a rule for either")
+    end
+    self.excused = EXCUSED[reader:choice(fields.require, "require", { "all", "shared" }) or usual]
+    self.required = fields.require and fields.require.text
 end
 
 ---@param reader coincide.audit.Reader
----@param node coincide.audit.Node?
+---@param node coincide.Node?
 ---@return string[] domains
 ---@return string[] codes
 local function read_exceptions(reader, node)
@@ -132,7 +145,7 @@ local function mark(project, chosen, domains, codes, state)
 end
 
 ---@param reader coincide.audit.Reader
----@param fields table<string, coincide.audit.Node>
+---@param fields table<string, coincide.Node>
 ---@param self coincide.audit.Rule
 local function read_narrowing(reader, fields, self)
     local project, chosen = reader.project, {}
@@ -151,13 +164,15 @@ local function read_narrowing(reader, fields, self)
     self.narrowing, self.codes, self.domains = table.concat(said, ", "), chosen, {}
     self.splits_domains = codes ~= nil or #spared_codes > 0
     for code in pairs(chosen) do
-        self.domains[project:code(code).domain or self.domains] = true
+        local domain = project:code(code).domain
+        if domain then
+            self.domains[domain] = true
+        end
     end
-    self.domains[self.domains] = nil
 end
 
 ---@param reader coincide.audit.Reader
----@param fields table<string, coincide.audit.Node>
+---@param fields table<string, coincide.Node>
 ---@param self coincide.audit.Rule
 local function read_counting(reader, fields, self)
     local how, round = self.options, fields.round
@@ -170,13 +185,14 @@ local function read_counting(reader, fields, self)
         reader:fault(fields.coders, "agreement takes two coders or more; list them, as in [ana, ben]")
     end
     how.confidence = reader:number(fields.confidence, 0.5, 0.9999)
+    how.overlap = reader:number(fields.overlap, 0.01, 1)
     for _, option in ipairs(common.counting) do
         how[option.name] = reader:choice(fields[option.name], option.name, option.choices)
     end
 end
 
 ---@param reader coincide.audit.Reader
----@param fields table<string, coincide.audit.Node>
+---@param fields table<string, coincide.Node>
 ---@param self coincide.audit.Rule
 local function read_demands(reader, fields, self)
     self.min, self.max_drop = reader:number(fields.min, -1, 1), reader:number(fields.max_drop, 0, 1)
@@ -188,25 +204,58 @@ local function read_demands(reader, fields, self)
     end
 end
 
+---@param project coincide.Project
+---@param self coincide.audit.Rule
+---@return string?
+local function why_no_row(project, self)
+    local measure = measures.named[self.measure]
+    local scopes, domains = measure.scopes, self.domains and tables.sorted_keys(self.domains) or project.domains
+    if not scopes[self.scope] then
+        local advice = scopes.domain and "write each: domain" or scopes.code and "write each: code" or "drop each"
+        local what = self.scope == "project" and "the project as a whole" or "a " .. self.scope
+        return ("%s has none for %s; %s"):format(self.measure, what, advice)
+    elseif self.codes and not next(self.codes) then
+        return "it excepts every code that it covers"
+    elseif (self.scope == "domain" or measure.in_domains) and not domains[1] then
+        return self.codes and "none of its codes is in a domain" or "the project has no domains"
+    end
+end
+
+---A domain that is cut down to one code has no row, and would go unjudged without a word.
+---@param project coincide.Project
+---@param self coincide.audit.Rule
+---@return string?
+local function domain_of_one_code(project, self)
+    for _, domain in ipairs(self.scope == "domain" and tables.sorted_keys(self.domains or {}) or {}) do
+        local codes, left = project:domain(domain).codes, 0
+        for _, code in ipairs(codes) do
+            left = left + (self.codes[code] and 1 or 0)
+        end
+        if left == 1 and #codes > 1 then
+            return domain
+        end
+    end
+end
+
 ---Without `each`, a rule is on the project, or on the domains or codes that it names.
 ---@param reader coincide.audit.Reader
----@param fields table<string, coincide.audit.Node>
+---@param fields table<string, coincide.Node>
 ---@param self coincide.audit.Rule
 local function settle_scope(reader, fields, self)
     local scopes = measures.named[self.measure].scopes
     local named = not scopes.project and (scopes.domain and "domain" or "code")
     self.scope = self.scope or named and (fields.domain or fields.code) and named or "project"
-    if not scopes[self.scope] then
-        local advice = scopes.domain and "write each: domain" or scopes.code and "write each: code" or "drop each"
-        local what = self.scope == "project" and "the project as a whole" or "a " .. self.scope
-        reader:fault(self.node, "this rule matches no row: %s has none for %s; %s", self.measure, what, advice)
-    elseif self.codes and not next(self.scope == "domain" and self.domains or self.codes) then
-        reader:fault(self.node, "this rule matches no row: no %s is left by its narrowing", self.scope == "domain" and "domain" or "code")
+    local why, cut = why_no_row(reader.project, self), domain_of_one_code(reader.project, self)
+    if why then
+        reader:fault(self.node, "this rule matches no row: %s", why)
+    elseif cut then
+        local advice = "except the whole domain, or write each: code"
+        reader:fault(self.node, "this rule leaves the domain %s only one code, and so no row; %s", cut, advice)
     end
 end
 
 ---@param reader coincide.audit.Reader
----@param node coincide.audit.Node
+---@param node coincide.Node
 ---@return coincide.audit.Rule? rule Absent if anything is wrong with it
 function rule.read(reader, node)
     local before = #reader.problems

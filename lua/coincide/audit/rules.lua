@@ -19,7 +19,7 @@ local rules = {}
 local KEYS = { "rules", "max_age", "double_coded", "findings", "checks" }
 
 ---@param reader coincide.audit.Reader
----@param node coincide.audit.Node
+---@param node coincide.Node
 ---@return { name: string, path: string }?
 local function read_check(reader, node)
     local name, project = reader:text(node, "a check"), reader.project
@@ -38,7 +38,7 @@ local function read_check(reader, node)
 end
 
 ---@param reader coincide.audit.Reader
----@param node coincide.audit.Node?
+---@param node coincide.Node?
 ---@return table<string, string>
 local function read_weights(reader, node)
     local kinds, weights = tables.sorted_keys(findings.CHANGES), {}
@@ -76,18 +76,12 @@ function rules.problems(project)
     return (select(2, read_section(project)))
 end
 
----Raises all the errors of a plain list as one, if it has any.
----@param found coincide.Problem[]
-function rules.raise(found)
-    problems.raise(table.move(found, 1, #found, 1, { errors = #found, warnings = 0 }))
-end
-
 ---A project's `audit:` section, or the defaults. It raises all that is wrong with it.
 ---@param project coincide.Project
 ---@return coincide.audit.Section
 function rules.read(project)
     local section, found = read_section(project)
-    rules.raise(found)
+    problems.raise(table.move(found, 1, #found, 1, { errors = #found, warnings = 0 }))
     return section
 end
 

@@ -48,20 +48,6 @@ end
 
 ---@param project coincide.Project
 ---@param section coincide.audit.Section
----@return coincide.audit.Row[][]
-local function measure_rules(project, section)
-    local rows_by_rule, unmatched = measure.rows(project, section.rules, {}), require("coincide.audit.nodes").reader(project)
-    for place, rule in ipairs(section.rules) do
-        if rule.node and #rows_by_rule[place] == 0 then
-            unmatched:fault(rule.node, "this rule matches no row of the project; correct it or remove it")
-        end
-    end
-    rules.raise(unmatched.problems)
-    return rows_by_rule
-end
-
----@param project coincide.Project
----@param section coincide.audit.Section
 ---@param history_path string
 ---@return { file: string, sha256: string }[] inputs
 ---@return integer written When the newest of the project's own files was
@@ -153,6 +139,7 @@ local function decide(case, audit, house_findings, written)
     local found = joined { drifted.findings, of_rules, changes(case, now), house_findings }
     audit.findings = findings.weigh(found, case.section.weights, audit.accepted)
     audit.outcome = findings.outcome(audit.findings)
+    audit.first = not case.recalled.last
     audit.compared, audit.fresh = case.material.compared, case.material.fresh
     audit.watched = audit.outcome == "pass" and not audit.accepted and drifted.doubtful or false
     if kept and audit.recorded then
@@ -167,7 +154,7 @@ function run.audit(input, checked)
     local loading = options.with(options.pick(common.loading, checked), { discreet = true })
     local project = require("coincide").load(input, loading)
     local section = rules.read(project)
-    local case = { project = project, section = section, rows = measure_rules(project, section) }
+    local case = { project = project, section = section, rows = measure.rows(project, section.rules, {}) }
     local audit = {
         project = input,
         name = project.name,

@@ -50,5 +50,7 @@ CREATE TABLE accords (           -- each coder's agreement with the others on th
     key TEXT PRIMARY KEY,
     coder TEXT NOT NULL,
     domain TEXT,                 -- NULL for all codes together
-    documents REAL NOT NULL, segments REAL NOT NULL, missed REAL NOT NULL, squares REAL NOT NULL
+    documents REAL NOT NULL, segments REAL NOT NULL, missed REAL NOT NULL, squares REAL NOT NULL,
+    apart_documents REAL NOT NULL, apart REAL NOT NULL, apart_weight REAL NOT NULL,
+    apart_squares REAL NOT NULL
 );

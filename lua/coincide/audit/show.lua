@@ -1,6 +1,9 @@
 -- An audit as a short mail: the outcome, what needs attention, the figures, and what to do next.
 
+local findings = require "coincide.audit.findings"
 local judge = require "coincide.audit.judge"
+local options = require "coincide.options"
+local rows = require "coincide.rows"
 local tables = require "coincide.tables"
 local words = require "coincide.words"
 
@@ -27,7 +30,8 @@ end
 local function extent(audit)
     local fresh = #audit.fresh
     local new = fresh == 0 and "none is" or fresh == audit.compared and "all are" or words.integer(fresh) .. (fresh == 1 and " is" or " are")
-    local text = ("%s double-coded; %s new or recoded."):format(words.count(audit.compared, "document"), new)
+    new = audit.first and "This is the first audit." or new:gsub("^%l", string.upper) .. " new or recoded."
+    local text = ("%s double-coded. %s"):format(words.count(audit.compared, "document"), new)
     if audit.watched then
         text = text .. " That is too little to rule out drift, so the next audit will judge it again."
     end
@@ -60,14 +64,19 @@ local function outcome_cell(outcome)
     return { text = outcome, style = STYLES[outcome] }
 end
 
----The columns for results, here and in the history.
+---@param row coincide.audit.Row
+---@return table
+local function figures(row)
+    return options.with(row, { limit = row.judge == "low" and row.low or nil })
+end
+
 ---@param list table[]
 ---@return (string|coincide.Column)[]
 local function columns(list)
     local shown = { "measure", { "subject", title = "of" }, "value" }
-    for _, column in ipairs { { "low" }, { "new_value", title = "new" }, { "min" }, { "baseline" } } do
+    for _, column in ipairs { { "limit", title = "low" }, { "new_value", title = "new" }, { "min" }, { "baseline" } } do
         column.format = "coefficient"
-        shown[#shown + 1] = require("coincide.rows").any_has(list, column[1]) and column or nil
+        shown[#shown + 1] = rows.any_has(list, column[1]) and column or nil
     end
     shown[#shown + 1] = { "outcome", format = outcome_cell }
     return shown
@@ -87,6 +96,7 @@ local function add_results(report, audit)
     end
     local shown = #judged <= MOST_ROWS and judged or table.move(troubled, 1, MOST_ROWS, 1, {})
     if shown[1] then
+        shown = tables.map(shown, figures)
         report:table(shown, columns(shown))
     end
     if #shown < #judged then
@@ -110,7 +120,7 @@ local function next_steps(audit)
     for _, finding in ipairs(audit.findings) do
         if finding.severity == "fail" or finding.severity == "inconclusive" then
             disagreed = disagreed or finding.kind == "minimum" or finding.kind == "drop" or finding.kind == "drift"
-            acceptable = acceptable or require("coincide.audit.findings").CHANGES[finding.kind]
+            acceptable = acceptable or findings.CHANGES[finding.kind]
             documents = documents or finding.kind == "drift" and #finding.documents <= 3 and finding.documents
         end
     end

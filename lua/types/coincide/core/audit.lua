@@ -18,6 +18,10 @@
 ---@field segments number
 ---@field missed number
 ---@field squares number
+---@field apart_documents number
+---@field apart number
+---@field apart_weight number
+---@field apart_squares number
 ---@field key string? Set by coincide.audit.accords
 
 ---@class coincide.audit.Likeness
@@ -31,7 +35,7 @@
 ---@field opening fun(handle: userdata, document: integer, reach: integer): integer Of the text before `reach`
 ---@field in_use fun(handle: userdata): table<string, true>, table<string, true> Coders, codes with segments
 ---@field accords fun(handle: userdata, selection: table): coincide.audit.Accord[], coincide.audit.Likeness[]
----@field chance_of_fall fun(before: coincide.audit.Accord, now: coincide.audit.Accord): number
+---@field chances fun(before: coincide.audit.Accord, now: coincide.audit.Accord): number, number Fall, parting
 ---@field file_status fun(path: string): integer, integer Its size, and when it was last written
 local audit = {}
 
