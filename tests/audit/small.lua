@@ -28,10 +28,15 @@ function small.yaml(documents, audit)
             coders[coder], length = true, #documents[name][coder] * 20
             for place, letter in documents[name][coder]:gmatch "()(%a)" do
                 local line = "  - {coder: %s, document: %s, start: %d, end: %d, code: %s}"
-                segments[#segments + 1] = line:format(coder, name, place * 20 - 20, place * 20 - 10, CODES[letter])
+                segments[#segments + 1] =
+                    line:format(coder, name, place * 20 - 20, place * 20 - 10, CODES[letter])
             end
         end
-        declared[#declared + 1] = ("  %s: {length: %d, read_by: [%s]}"):format(name, length, table.concat(readers, ", "))
+        declared[#declared + 1] = ("  %s: {length: %d, read_by: [%s]}"):format(
+            name,
+            length,
+            table.concat(readers, ", ")
+        )
     end
     local names = table.concat(tables.sorted_keys(coders), ", ")
     local body = HEADER:format(names, table.concat(declared, "\n"), table.concat(segments, "\n"))

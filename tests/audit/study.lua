@@ -88,7 +88,8 @@ function Study:add(count, slips)
         document.factor = math.exp(self.difficulty * self:normal())
         for i = 1, math.ceil(self.passages * (0.5 + self:random())) do
             local length = 30 + self:pick(50)
-            document.passages[i] = { start = (i - 1) * PASSAGE, length = length, domain = self:pick(2), code = self:pick(3) }
+            document.passages[i] =
+                { start = (i - 1) * PASSAGE, length = length, domain = self:pick(2), code = self:pick(3) }
         end
         self:recode(document, slips)
         table.insert(self.documents, document)
@@ -100,7 +101,11 @@ function Study:yaml()
     local documents, segments = {}, {}
     for i, document in ipairs(self.documents) do
         local readers = table.concat(document.readers, ", ")
-        documents[i] = ("  %s: {length: %d, read_by: [%s]}"):format(document.name, #document.passages * PASSAGE, readers)
+        documents[i] = ("  %s: {length: %d, read_by: [%s]}"):format(
+            document.name,
+            #document.passages * PASSAGE,
+            readers
+        )
         segments[i] = table.concat(document.lines, "\n")
     end
     local coders = table.concat(self.coders, ", ")

@@ -17,7 +17,8 @@ local function random_segments()
             for _ = 1, math.random(0, 4) do
                 local start = stop + math.random(0, 8)
                 stop = start + math.random(12)
-                segments[#segments + 1] = { coder = coder, document = "x", code = code, start = start, stop = stop }
+                segments[#segments + 1] =
+                    { coder = coder, document = "x", code = code, start = start, stop = stop }
             end
         end
     end
@@ -43,7 +44,11 @@ local function count(segments, accord, involved)
     for _, segment in ipairs(segments) do
         for _, other in ipairs(CODERS) do
             local is_in = segment.coder == accord.coder or other == accord.coder
-            if other ~= segment.coder and is_in == involved and segment.code:find(accord.domain and accord.domain .. "::" or "") then
+            if
+                other ~= segment.coder
+                and is_in == involved
+                and segment.code:find(accord.domain and accord.domain .. "::" or "")
+            then
                 total, missed = total + weight, missed + weight * unmatched_share(segment, other, segments)
             end
         end
@@ -53,7 +58,13 @@ end
 
 local function tally(segments)
     local documents = { x = { length = 100, read_by = CODERS } }
-    local project = coincide.project { coders = CODERS, domains = { d = { "a", "b" }, e = { "c" } }, codes = { "loose" }, documents = documents, segments = segments }
+    local project = coincide.project {
+        coders = CODERS,
+        domains = { d = { "a", "b" }, e = { "c" } },
+        codes = { "loose" },
+        documents = documents,
+        segments = segments,
+    }
     return core.accords(project.handle, {})
 end
 
@@ -66,10 +77,18 @@ function tests.test_tallies_equal_a_count_by_character()
         for _, accord in ipairs(accords) do
             local total, missed = count(segments, accord, true)
             local rest, rest_missed = count(segments, accord, false)
-            lu.assertAlmostEquals({ accord.segments, accord.missed, accord.squares }, { total, missed, missed ^ 2 / total }, 1e-9)
+            lu.assertAlmostEquals(
+                { accord.segments, accord.missed, accord.squares },
+                { total, missed, missed ^ 2 / total },
+                1e-9
+            )
             if accord.apart_documents > 0 then
                 local rate = (missed + rest_missed) / (total + rest)
-                lu.assertAlmostEquals({ accord.apart, accord.apart_weight }, { missed - total * rest_missed / rest, total * rate * (1 - rate) }, 1e-9)
+                lu.assertAlmostEquals(
+                    { accord.apart, accord.apart_weight },
+                    { missed - total * rest_missed / rest, total * rate * (1 - rate) },
+                    1e-9
+                )
             end
         end
     end

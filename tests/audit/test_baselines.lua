@@ -10,7 +10,10 @@ local DROP = "{measure: holsti, max_drop: 0.15}"
 
 -- Holsti's index is 1 - swapped / 20.
 local function project(swapped, rules)
-    return small.yaml({ d = small.pair(swapped) }, ("{rules: [%s], findings: {drift: note}}"):format(rules or DROP))
+    return small.yaml(
+        { d = small.pair(swapped) },
+        ("{rules: [%s], findings: {drift: note}}"):format(rules or DROP)
+    )
 end
 
 function tests.test_a_slow_slide_is_caught_and_stays_caught_until_accepted()
@@ -46,7 +49,8 @@ end
 function tests.test_editing_rules_or_reordering_coders_resets_no_baseline()
     local audit = small.auditor()
     audit(project(2, "{measure: holsti, by: pair, each: domain, max_drop: 0.15}"))
-    local edited = "{measure: percent, min: 0.1}, {measure: holsti, each: [pair, domain], except: topic, max_drop: 0.16}"
+    local edited =
+        "{measure: percent, min: 0.1}, {measure: holsti, each: [pair, domain], except: topic, max_drop: 0.16}"
     local found = audit((project(6, edited):gsub("coders: %[ana, ben%]", "coders: [ben, ana]")))
     lu.assertEquals(found.findings[1].kind, "drop")
     lu.assertTableContains(small.kinds(found), "rules_changed:note")

@@ -52,7 +52,8 @@ function tests.test_under_five_per_cent_of_runs_raise_a_false_alarm()
     }
     local runs, alarms, folder = 0, 0, support.folder()
     for seed = 1, support.sanitized and 8 or 32 do
-        local steady = study.new(seed, require("coincide.options").with(designs[seed % 4 + 1], { folder = folder }))
+        local steady =
+            study.new(seed, require("coincide.options").with(designs[seed % 4 + 1], { folder = folder }))
         steady:add(4):judge()
         for _ = 2, 8 do
             runs, alarms = runs + 1, alarms + math.min(#study.found(steady:add(2):judge(), "drift"), 1)
@@ -95,7 +96,8 @@ function tests.test_drift_within_one_domain_and_the_rules_that_except_it()
     local audit = settled(3):add(3, slips):judge()
     assert_names(audit, "cy")
     support.assert_says(tostring(audit), "cu_alpha for topic", "clearly under")
-    local excepting = settled(3, { audit = "audit: {rules: [{measure: Cu_alpha, except: topic, min: 0.667}]}" })
+    local excepting =
+        settled(3, { audit = "audit: {rules: [{measure: Cu_alpha, except: topic, min: 0.667}]}" })
     lu.assertEquals(excepting:add(3, slips):judge().outcome, "pass")
 end
 
@@ -103,7 +105,10 @@ function tests.test_later_good_weeks_and_unrelated_edits_do_not_wash_a_failure_o
     local team = settled(4)
     assert_names(team:add(1, { cy = 0.7 }):judge(), "cy")
     assert_names(team:add(30):judge(), "cy")
-    team.audit, team.documents[13].name = "audit: {max_age: 30}", "renamed"
+    team.audit = "audit: {max_age: 30}"
+    function team.edit(yaml)
+        return (yaml:gsub("i13", "renamed"))
+    end
     local audit = team:add(30):judge()
     assert_names(audit, "cy")
     lu.assertEquals(team:judge({ accept = true }).findings[1].severity, "accepted")

@@ -76,13 +76,18 @@ end
 function tests.test_pairs_who_never_met_are_excused_only_on_request()
     local rotating = { d = small.pair(2), e = { ana = small.pair(2).ana, cy = small.pair(2).ben } }
     lu.assertEquals(with_rule(rotating, "{measure: holsti, each: pair, min: 0.8}").outcome, "inconclusive")
-    lu.assertEquals(with_rule(rotating, "{measure: holsti, each: pair, min: 0.8, require: shared}").outcome, "pass")
+    lu.assertEquals(
+        with_rule(rotating, "{measure: holsti, each: pair, min: 0.8, require: shared}").outcome,
+        "pass"
+    )
 end
 
 function tests.test_rules_by_round()
     local function audit(rule)
         local yaml = small.yaml({ d = small.pair(6), e = small.pair(2) }, "{rules: [" .. rule .. "]}")
-        return small.auditor()(yaml:gsub("  d: {", "%0round: pilot, "):gsub("  e: {", "%0round: final, ") .. "")
+        return small.auditor()(
+            yaml:gsub("  d: {", "%0round: pilot, "):gsub("  e: {", "%0round: final, ") .. ""
+        )
     end
     lu.assertEquals(outcomes(audit "{measure: holsti, each: round, min: 0.8}"), {
         ["holsti the project, round pilot"] = "fail",
@@ -98,7 +103,10 @@ function tests.test_rare_rows_are_unjudged_under_each_and_inconclusive_elsewhere
     lu.assertEquals({ audit.outcome, outcomes(audit)["cu_alpha topic"] }, { "pass", "unjudged" })
     support.assert_says(tostring(audit), "Unjudged", "cu_alpha for topic (too-few)")
     for _, rule in ipairs { "each: domain, require: all", "domain: topic", "each: domain, domain: topic" } do
-        lu.assertEquals(with_rule(rare, "{measure: cu_alpha, min: 0.7, " .. rule .. "}").outcome, "inconclusive")
+        lu.assertEquals(
+            with_rule(rare, "{measure: cu_alpha, min: 0.7, " .. rule .. "}").outcome,
+            "inconclusive"
+        )
     end
 end
 
@@ -107,7 +115,10 @@ function tests.test_nothing_to_judge_is_never_a_pass()
     local alone = { d = { ana = ("wr"):rep(12) }, e = { ben = ("wr"):rep(12) } }
     lu.assertEquals(with_rule(apart, "{measure: cu_alpha, each: domain, min: 0.7}").outcome, "inconclusive")
     lu.assertEquals(small.audit(alone).outcome, "inconclusive")
-    lu.assertEquals(with_rule({ d = { ana = "w", ben = "w" } }, "{measure: alpha_binary, min: 0.7}").outcome, "inconclusive")
+    lu.assertEquals(
+        with_rule({ d = { ana = "w", ben = "w" } }, "{measure: alpha_binary, min: 0.7}").outcome,
+        "inconclusive"
+    )
     local loose = small.yaml(GOOD):gsub("domains: [^\n]*\ncodes: %[", "codes: [worry, relief, ")
     local audit = small.auditor()(loose)
     lu.assertEquals(audit.outcome, "inconclusive")
@@ -115,13 +126,20 @@ function tests.test_nothing_to_judge_is_never_a_pass()
 end
 
 function tests.test_a_failure_outranks_what_is_inconclusive()
-    local audit = with_rule(BAD, "{measure: cu_alpha, domain: topic, min: 0.7}, {measure: Cu_alpha, min: 0.7}")
-    lu.assertEquals({ audit.outcome, small.kinds(audit) }, { "fail", { "minimum:fail", "undecided:inconclusive" } })
+    local audit =
+        with_rule(BAD, "{measure: cu_alpha, domain: topic, min: 0.7}, {measure: Cu_alpha, min: 0.7}")
+    lu.assertEquals(
+        { audit.outcome, small.kinds(audit) },
+        { "fail", { "minimum:fail", "undecided:inconclusive" } }
+    )
 end
 
 function tests.test_judging_the_lower_limit()
     local rule = "{measure: Cu_alpha, min: %s, judge: low}"
-    support.assert_says(with_rule(GOOD, rule:format "0.7").findings[1].message, "is 0.805, but its lower limit")
+    support.assert_says(
+        with_rule(GOOD, rule:format "0.7").findings[1].message,
+        "is 0.805, but its lower limit"
+    )
     lu.assertEquals(with_rule(GOOD, rule:format "0.1").outcome, "pass")
     lu.assertEquals(with_rule({ d = small.pair(0) }, rule:format "0.99").outcome, "pass")
     local without_spread = {}
@@ -157,7 +175,7 @@ local BAD_RULES = {
     { "min: 0.8", "needs a measure" },
     { "measure: cu_alfa, min: 0.8", 'did you mean "cu_alpha"?' },
     { "measure: holsti", "asks nothing" },
-    { "measure: holsti, min:", "min needs a value" },
+    { "measure: holsti, min: ~", "min needs a value" },
     { "measure: holsti, min: 80", "from -1 to 1" },
     { "measure: holsti, min: '0,8'", "with a point" },
     { "measure: holsti, min: .nan", "must be a number" },

@@ -46,7 +46,8 @@ end
 ---@return table<string, table[]>
 local function read_tables(kept, last)
     local latest = "SELECT id AS run, time, outcome, accepted, version FROM runs ORDER BY id DESC LIMIT :last"
-    local past = { runs = kept:run(("SELECT * FROM (%s) ORDER BY run"):format(latest), { { last = last or -1 } }) }
+    local past =
+        { runs = kept:run(("SELECT * FROM (%s) ORDER BY run"):format(latest), { { last = last or -1 } }) }
     for _, name in ipairs { "results", "findings", "inputs", "rules" } do
         local sql = "SELECT t.*, time FROM %s AS t JOIN runs ON id = run WHERE run >= :run ORDER BY t.rowid"
         past[name] = kept:run(sql:format(name), { past.runs[1] })
@@ -79,7 +80,10 @@ function coincide.history(path, how)
     end
     local file = checked.history or path:find "%.sqlite$" and path or history.default_path(path)
     if not system.kind(file) then
-        problems.fail("there is no history %s; `coincide audit` starts one, and --history names another", file)
+        problems.fail(
+            "there is no history %s; `coincide audit` starts one, and --history names another",
+            file
+        )
     end
     local kept <close> = history.open(file, false)
     local found, past = kept and read_tables(kept, checked.last) or {}, { file = file }

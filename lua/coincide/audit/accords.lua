@@ -11,7 +11,16 @@ local accords = {}
 ---Coders whose surplus of misses is this close to the largest cannot be told apart.
 local AS_MUCH = 0.8
 
-local SUMS = { "documents", "segments", "missed", "squares", "apart_documents", "apart", "apart_weight", "apart_squares" }
+local SUMS = {
+    "documents",
+    "segments",
+    "missed",
+    "squares",
+    "apart_documents",
+    "apart",
+    "apart_weight",
+    "apart_squares",
+}
 
 ---@class coincide.audit.Tally
 ---@field accords coincide.audit.Accord[]
@@ -97,7 +106,10 @@ function accords.falls(tally, earlier)
         if before then
             local size = accords.agreement(before) - accords.agreement(now)
             falls[domain] = falls[domain] or {}
-            table.insert(falls[domain], { before = before, now = now, size = size, surplus = size * now.segments })
+            table.insert(
+                falls[domain],
+                { before = before, now = now, size = size, surplus = size * now.segments }
+            )
         end
     end
     for _, list in pairs(falls) do
@@ -114,7 +126,8 @@ end
 function accords.movers(falls)
     local names = {}
     for _, fall in ipairs(falls) do
-        names[#names + 1] = fall.surplus > 0 and fall.surplus >= AS_MUCH * falls[1].surplus and fall.now.coder or nil
+        names[#names + 1] = fall.surplus > 0 and fall.surplus >= AS_MUCH * falls[1].surplus and fall.now.coder
+            or nil
     end
     table.sort(names)
     return names

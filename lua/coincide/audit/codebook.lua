@@ -22,7 +22,8 @@ function codebook.records(project)
     local records, coders, codes = {}, core.in_use(project.handle)
     local function add(kind, name, used, definition)
         local key = kind .. " " .. name
-        records[key] = { key = key, kind = kind, name = name, used = used and 1 or 0, definition = checksum(definition) }
+        records[key] =
+            { key = key, kind = kind, name = name, used = used and 1 or 0, definition = checksum(definition) }
     end
     for _, name in ipairs(project.coders) do
         add("coder", name, coders[name])
@@ -47,7 +48,12 @@ end
 local function change(old, new)
     local kind, name = (old or new).kind, (old or new).name
     local function finding(what, is_grave, message)
-        return { kind = what, severity = not is_grave and "note" or nil, name = name, message = message:format(kind, name) }
+        return {
+            kind = what,
+            severity = not is_grave and "note" or nil,
+            name = name,
+            message = message:format(kind, name),
+        }
     end
     if not old then
         return kind == "code" and finding("code_new", false, "The %s %s is new.") or nil

@@ -23,8 +23,13 @@ end
 function conduct.stale(max_age, changed)
     local days = (os.time() - changed) / DAY
     if max_age and days > max_age then
-        local message = "The inputs are stale: the coding has not changed for %s, and max_age is %g. Are exports still arriving?"
-        return { kind = "stale", severity = "inconclusive", message = message:format(words.count(days // 1, "day"), max_age) }
+        local message =
+            "The inputs are stale: the coding has not changed for %s, and max_age is %g. Are exports still arriving?"
+        return {
+            kind = "stale",
+            severity = "inconclusive",
+            message = message:format(words.count(days // 1, "day"), max_age),
+        }
     end
 end
 
@@ -74,13 +79,15 @@ function conduct.exclusivity(project, fresh)
     for _, overlap in ipairs(fresh[1] and project:overlaps() or {}) do
         local key = overlap.coder .. "\0" .. overlap.domain
         if is_fresh[overlap.document] and not seen[key] then
-            local message = "%s put %s on one passage of %s, though the domain %s is exclusive. `coincide check` lists every such place."
-            seen[key], found[#found + 1] = true, {
-                kind = "exclusivity",
-                name = overlap.domain,
-                coders = { overlap.coder },
-                message = message:format(overlap.coder, words.list(overlap.codes), overlap.document, overlap.domain),
-            }
+            local message =
+                "%s put %s on one passage of %s, though the domain %s is exclusive. `coincide check` lists every such place."
+            seen[key], found[#found + 1] =
+                true, {
+                    kind = "exclusivity",
+                    name = overlap.domain,
+                    coders = { overlap.coder },
+                    message = message:format(overlap.coder, words.list(overlap.codes), overlap.document, overlap.domain),
+                }
         end
     end
     return found

@@ -17,7 +17,8 @@ local LIBRARIES = "coroutine math string table utf8"
 local HIDDEN = { handle = true, save = true }
 
 ---The project's methods that never give a document's text. So are the measures.
-local WITHOUT_TEXT = { agree = true, analysed = true, code = true, domain = true, document = true, select = true }
+local WITHOUT_TEXT =
+    { agree = true, analysed = true, code = true, domain = true, document = true, select = true }
 
 ---@class coincide.audit.Session
 ---@field said { severity: string, message: string, line: string? }[]

@@ -63,10 +63,19 @@ function copying.findings(tally, earlier)
                 pair.second,
                 numbers.percent(share(pair), 0),
                 words.count(pair.segments, "segment"),
-                implausible and (", where this study's coders otherwise reach %s at best"):format(numbers.percent(usual, 0)) or ""
+                implausible
+                        and (", where this study's coders otherwise reach %s at best"):format(
+                            numbers.percent(usual, 0)
+                        )
+                    or ""
             )
             local severity = not implausible and "note" or nil
-            found[#found + 1] = { kind = "identical", severity = severity, message = message, coders = { pair.first, pair.second } }
+            found[#found + 1] = {
+                kind = "identical",
+                severity = severity,
+                message = message,
+                coders = { pair.first, pair.second },
+            }
         end
     end
     return found

@@ -48,12 +48,22 @@ local function coder_finding(batch, domain, movers)
     local message
     if #movers == 1 then
         local rest = accords.among_the_rest(falls, fall)
-        message = ("%s has moved away from the other coders%s: in %s, %s agrees with them on %s of the coding, down from %s.")
-            :format(movers[1], where, batch.named, movers[1], now, before)
-            .. (rest and (" The others agree on %s."):format(percent(rest)) or "")
+        message = ("%s has moved away from the other coders%s: in %s, %s agrees with them on %s of the coding, down from %s."):format(
+            movers[1],
+            where,
+            batch.named,
+            movers[1],
+            now,
+            before
+        ) .. (rest and (" The others agree on %s."):format(percent(rest)) or "")
     else
-        message = ("%s have drifted%s, and no one of them stands out: in %s, agreement is %s, down from %s.")
-            :format(words.list(movers, 6), where, batch.named, now, before)
+        message = ("%s have drifted%s, and no one of them stands out: in %s, agreement is %s, down from %s."):format(
+            words.list(movers, 6),
+            where,
+            batch.named,
+            now,
+            before
+        )
     end
     return { kind = "drift", message = message, coders = movers, name = domain ~= "" and domain or nil }
 end
@@ -111,7 +121,13 @@ local function rule_finding(batch, project, row)
         row.min,
         #movers == 1 and (" %s has moved most."):format(movers[1]) or ""
     )
-    return { kind = "drift", message = message, rule = row.rule, name = row.name, coders = movers[1] and movers }
+    return {
+        kind = "drift",
+        message = message,
+        rule = row.rule,
+        name = row.name,
+        coders = movers[1] and movers,
+    }
 end
 
 ---A row has an error but no limits only where its value is off the scale.
@@ -134,13 +150,17 @@ local function test_rules(batch, case, is_all_fresh)
         comparisons = comparisons + (rule.min and #case.rows[place] or 0)
     end
     local confidence = math.min(1 - 2 * RISK_OF_RULES / math.max(comparisons, 1), 0.9999)
-    for place, list in ipairs(measure.rows(case.project, rules, { document = batch.documents, confidence = confidence })) do
+    for place, list in
+        ipairs(measure.rows(case.project, rules, { document = batch.documents, confidence = confidence }))
+    do
         local values = {}
         for _, row in ipairs(list) do
             local judged = not judge.obstacle(row)
             values[row.subject] = judged and row.value or nil
             if judged and row.min and judge.is_under(row.value, row.min) then
-                batch.found[#batch.found + 1] = is_clearly_under(row) and rule_finding(batch, case.project, row) or nil
+                batch.found[#batch.found + 1] = is_clearly_under(row)
+                        and rule_finding(batch, case.project, row)
+                    or nil
                 batch.doubtful = true
             end
         end
@@ -176,7 +196,10 @@ function drift.test(case)
         local batch = test_batch(case, documents)
         verdict.doubtful = verdict.doubtful or batch.doubtful
         for _, finding in ipairs(batch.found) do
-            local key = table.concat({ finding.rule or "", finding.name or "", table.unpack(finding.coders or {}) }, "\0")
+            local key = table.concat(
+                { finding.rule or "", finding.name or "", table.unpack(finding.coders or {}) },
+                "\0"
+            )
             said[key], finding.documents = said[key] or batch, documents
             verdict.findings[#verdict.findings + 1] = said[key] == batch and finding or nil
         end

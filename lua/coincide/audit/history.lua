@@ -57,7 +57,10 @@ local TROUBLES = {
 ---@param output string?
 function history.protect(path, output)
     if output and system.is_under(output, path) then
-        problems.fail("will not overwrite %s, which is the history; choose another name for the output", output)
+        problems.fail(
+            "will not overwrite %s, which is the history; choose another name for the output",
+            output
+        )
     end
 end
 
@@ -94,6 +97,13 @@ local function schema_statements()
     return statements
 end
 
+---A statement without its comments and layout.
+---@param sql string
+---@return string
+local function bare(sql)
+    return (sql:gsub("%-%-[^\n]*", ""):gsub("[%s;]", ""))
+end
+
 function History:create()
     for _, statement in ipairs(schema_statements()) do
         self:run(statement)
@@ -102,16 +112,38 @@ function History:create()
     self:run("PRAGMA user_version = " .. SCHEMA_VERSION)
 end
 
-function History:verify()
-    local version = self:pragma "user_version"
-    if version > SCHEMA_VERSION and self:pragma "application_id" == APPLICATION_ID then
+---SQLite's own check misses a table that was altered, and a file that was cut within its last page.
+---@param size integer Of the file
+---@return string?
+function History:damage(size)
+    if self:pragma "integrity_check(1)" ~= "ok" then
+        return "it fails SQLite's integrity check"
+    elseif size % self:pragma "page_size" ~= 0 then
+        return "it was cut short"
+    end
+    local found = {}
+    for _, entry in ipairs(self:run "SELECT sql FROM sqlite_master WHERE type = 'table'") do
+        found[bare(entry.sql)] = true
+    end
+    for _, statement in ipairs(schema_statements()) do
+        if not found[bare(statement)] then
+            return ("its table %s is missing or altered"):format(statement:match "TABLE (%S+)")
+        end
+    end
+end
+
+---@param size integer Of the file
+function History:verify(size)
+    local version, is_ours = self:pragma "user_version", self:pragma "application_id" == APPLICATION_ID
+    if is_ours and version > SCHEMA_VERSION then
         local advice = "It was left as it is: upgrade coincide, or name another file with --history"
         local what = "the history %s is from a newer coincide (schema %d; this one knows %d). %s"
         problems.fail(what, self.path, version, SCHEMA_VERSION, advice)
-    elseif version ~= SCHEMA_VERSION or self:pragma "application_id" ~= APPLICATION_ID then
-        refuse(self.path, "coincide did not write it", "damaged")
-    elseif self:pragma "integrity_check(1)" ~= "ok" then
-        refuse(self.path, "it fails SQLite's integrity check", "damaged")
+    end
+    local damage = not (is_ours and version == SCHEMA_VERSION) and "coincide did not write it"
+        or self:damage(size)
+    if damage then
+        refuse(self.path, damage, "damaged")
     end
 end
 
@@ -141,9 +173,9 @@ end
 function History:begin(writing)
     self:run(writing and "BEGIN IMMEDIATE" or "BEGIN")
     self:pragma "user_version" -- the first read undoes what a killed run left half written
-    -- A first run that was killed leaves an empty file.
-    if require("coincide.core.audit").file_status(self.path) > 0 then
-        self:verify()
+    local size = require("coincide.core.audit").file_status(self.path)
+    if size > 0 then -- a first run that was killed leaves an empty file
+        self:verify(size)
         return true
     elseif writing then
         self:create()
@@ -156,7 +188,7 @@ end
 ---@param records table[]
 function History:put(name, records)
     local columns = tables.map(self:run("PRAGMA table_info(" .. name .. ")"), function(column)
-        return ":" .. column.name:match "^[%w_]*"
+        return ":" .. column.name
     end)
     self:run(("REPLACE INTO %s VALUES (%s)"):format(name, table.concat(columns, ", ")), records)
 end

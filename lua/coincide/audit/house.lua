@@ -43,7 +43,8 @@ function house.run(project, check, results, limits)
             fail(check, said.line, said.message)
         end
         local message = ("%s: %s"):format(check.name, said.message)
-        found[#found + 1] = { kind = "house_rule", severity = said.severity, rule = check.name, message = message }
+        found[#found + 1] =
+            { kind = "house_rule", severity = said.severity, rule = check.name, message = message }
     end
     return found
 end

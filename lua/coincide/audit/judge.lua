@@ -49,7 +49,14 @@ end
 ---@return coincide.Finding
 local function finding(row, kind, severity, said)
     local message = ("%s for %s %s"):format(row.measure, row.subject, said)
-    return { kind = kind, severity = severity, message = message, rule = row.rule, name = row.name, coders = row.pair }
+    return {
+        kind = kind,
+        severity = severity,
+        message = message,
+        rule = row.rule,
+        name = row.name,
+        coders = row.pair,
+    }
 end
 
 ---@param rule coincide.audit.Rule
@@ -60,12 +67,25 @@ local function against_min(rule, row)
     if not min then
         return nil
     elseif judge.is_under(value, min) then
-        return finding(row, "minimum", "fail", ("is %s, under the minimum of %g."):format(judge.shown(value, min), min))
+        return finding(
+            row,
+            "minimum",
+            "fail",
+            ("is %s, under the minimum of %g."):format(judge.shown(value, min), min)
+        )
     elseif rule.judge_low and row.low and judge.is_under(row.low, min) then
         local said = "is %s, but its lower limit of %s is under the minimum of %g."
-        return finding(row, "minimum", "fail", said:format(numbers.coefficient(value), judge.shown(row.low, min), min))
+        return finding(
+            row,
+            "minimum",
+            "fail",
+            said:format(numbers.coefficient(value), judge.shown(row.low, min), min)
+        )
     elseif rule.judge_low and not row.low and judge.is_under(value, 1) then
-        local said = ("is %s, but has no lower limit to judge. %s"):format(numbers.coefficient(value), row.note or "")
+        local said = ("is %s, but has no lower limit to judge. %s"):format(
+            numbers.coefficient(value),
+            row.note or ""
+        )
         return finding(row, "undecided", "inconclusive", said)
     end
 end
@@ -88,14 +108,20 @@ local function undecided(row)
         local said = "rests on only %s, too few to judge; double-code more."
         return finding(row, "undecided", "inconclusive", said:format(words.count(row.n, "segment")))
     end
-    return finding(row, "undecided", "inconclusive", ("has no value (%s). %s"):format(row.status, row.note or ""))
+    return finding(
+        row,
+        "undecided",
+        "inconclusive",
+        ("has no value (%s). %s"):format(row.status, row.note or "")
+    )
 end
 
 ---@param rule coincide.audit.Rule
 ---@param list coincide.audit.Row[]
 ---@return coincide.Finding
 local function judged_nothing(rule, list)
-    local why = list[1] and "each of its rows is unused, without variation or under ten segments; double-code more"
+    local why = list[1]
+            and "each of its rows is unused, without variation or under ten segments; double-code more"
         or "the project has no domains; declare some, or write rules of your own under `audit:`"
     local message = ('The rule "%s" judged nothing: %s.'):format(rule.text, why)
     return { kind = "undecided", severity = "inconclusive", rule = rule.text, message = message }

@@ -38,7 +38,10 @@ local function match(documents, records)
         table.insert(by_content[gone[key].seen], gone[key])
     end
     for _, document in ipairs(documents) do
-        claim(document, not document.old and by_content[document.seen] and table.remove(by_content[document.seen]))
+        claim(
+            document,
+            not document.old and by_content[document.seen] and table.remove(by_content[document.seen])
+        )
     end
     for _, document in ipairs(documents) do
         claim(document, records[document.key])
@@ -105,7 +108,13 @@ function material.survey(project, recalled)
         end
     end
     local batches = batches_of(fresh)
-    return { documents = documents, gone = gone, compared = compared, fresh = batches[1] or {}, batches = batches }
+    return {
+        documents = documents,
+        gone = gone,
+        compared = compared,
+        fresh = batches[1] or {},
+        batches = batches,
+    }
 end
 
 ---A checksum of all the coding, which a re-export or a new comment leaves as it is.
@@ -128,7 +137,8 @@ local function text_changed(project, document)
     if not old or old.coded_text == 0 or old.coded_text == document.coded_text then
         return false
     end
-    return core.opening(project.handle, project.handle:find("document", document.key), old.reach) ~= old.opening
+    return core.opening(project.handle, project.handle:find("document", document.key), old.reach)
+        ~= old.opening
 end
 
 ---@param project coincide.Project
@@ -137,12 +147,17 @@ end
 function material.findings(project, surveyed)
     local found = {}
     local function add(kind, names, message)
-        found[#found + 1] = names[1] and { kind = kind, documents = names, message = message:format(words.list(names, 5)) }
+        found[#found + 1] = names[1]
+            and { kind = kind, documents = names, message = message:format(words.list(names, 5)) }
     end
     local edited = names_of(surveyed.documents, function(document)
         return text_changed(project, document)
     end)
-    add("text_changed", edited, "The text of %s changed after it was coded, so segments may now mark other words. Restore the text, or check the segments.")
+    add(
+        "text_changed",
+        edited,
+        "The text of %s changed after it was coded, so segments may now mark other words. Restore the text, or check the segments."
+    )
     local thinned = names_of(surveyed.documents, function(document)
         return document.old and document.old.readers > math.max(document.readers, 1)
     end)

@@ -104,10 +104,24 @@ end
 function measure.rows(project, rules, changes)
     return tables.map(plan_calls(project, rules, changes), function(call, place)
         local rule, found = rules[place], {}
-        call.rows = call.rows or project:agree(options.with(call.options, { measure = tables.sorted_keys(call.measures), scope = tables.sorted_keys(call.scopes) }))
+        call.rows = call.rows
+            or project:agree(
+                options.with(
+                    call.options,
+                    { measure = tables.sorted_keys(call.measures), scope = tables.sorted_keys(call.scopes) }
+                )
+            )
         for _, row in ipairs(call.rows) do
             if matches(project, rule, row) then
-                found[#found + 1] = options.with(row, { rule = rule.text, subject = subject(rule, row), min = rule.min, judge = rule.judge_low and "low" or "value" })
+                found[#found + 1] = options.with(
+                    row,
+                    {
+                        rule = rule.text,
+                        subject = subject(rule, row),
+                        min = rule.min,
+                        judge = rule.judge_low and "low" or "value",
+                    }
+                )
             end
         end
         return found

@@ -10,13 +10,17 @@ local memory = {}
 ---@class coincide.audit.Memory
 ---@field run integer The number of the run that it was recalled for
 ---@field last { content: integer, changed: integer }? The run before
----@field rules string[]? The rules of the run before
+---@field rules string[]? Every rule in force since the last run that passed or was accepted
 ---@field baselines table<string, table>
 ---@field codebook table<string, table>
 ---@field documents table<string, table>
 ---@field accords table<string, table>
 
 local KEYED = { "baselines", "codebook", "documents", "accords" }
+
+local RULES_SINCE_A_PASS = [[
+    SELECT rule FROM rules WHERE run >= (SELECT coalesce(max(id), 0) FROM runs WHERE outcome = 'pass' OR accepted)
+    GROUP BY rule ORDER BY min(rowid)]]
 
 ---@param history coincide.audit.History?
 ---@return coincide.audit.Memory
@@ -27,7 +31,7 @@ function memory.recall(history)
         recalled[name] = history and history:by_key(name) or {}
     end
     if history and last then
-        local rules = history:run("SELECT rule FROM rules WHERE run = :id ORDER BY rowid", { last })
+        local rules = history:run(RULES_SINCE_A_PASS)
         recalled.rules = tables.map(rules, function(record)
             return record.rule
         end)

@@ -22,8 +22,13 @@ end
 ---@param ... any
 ---@return nil
 function Reader:fault(node, format, ...)
-    self.problems[#self.problems + 1] =
-        { severity = "error", file = node.file, line = node.line, column = node.column, message = format:format(...) }
+    self.problems[#self.problems + 1] = {
+        severity = "error",
+        file = node.file,
+        line = node.line,
+        column = node.column,
+        message = format:format(...),
+    }
 end
 
 ---@param node coincide.Node?
@@ -82,7 +87,15 @@ function Reader:number(node, least, most)
     number = percent and number and number / 100 or number
     if not number or number < least or number > most then
         local hint = text:find "^%d*,%d+$" and "; write it with a point" or ""
-        return self:fault(node, '%s must be a number from %s to %s, not "%s"%s', node.key, least, most, text, hint)
+        return self:fault(
+            node,
+            '%s must be a number from %s to %s, not "%s"%s',
+            node.key,
+            least,
+            most,
+            text,
+            hint
+        )
     end
     return number
 end

@@ -66,7 +66,13 @@ end
 ---@return coincide.audit.Rule[]
 function rule.defaults()
     return {
-        worded { measure = "alpha_binary", scope = "domain", excused = EXCUSED.each, min = 0.667, options = {} },
+        worded {
+            measure = "alpha_binary",
+            scope = "domain",
+            excused = EXCUSED.each,
+            min = 0.667,
+            options = {},
+        },
         worded { measure = "cu_alpha", scope = "domain", excused = EXCUSED.each, min = 0.667, options = {} },
         worded { measure = "Cu_alpha", scope = "project", excused = EXCUSED.all, min = 0.667, options = {} },
     }
@@ -113,7 +119,12 @@ local function read_exceptions(reader, node)
         local typed = reader:text(item, "except")
         local domain, code = typed and reader:find("domain", typed), typed and reader:find("code", typed)
         if domain and code then
-            reader:fault(item, '"%s" is a domain and a code; write except: {domain: %s} or {code: ...}', typed, typed)
+            reader:fault(
+                item,
+                '"%s" is a domain and a code; write except: {domain: %s} or {code: ...}',
+                typed,
+                typed
+            )
         elseif typed and not domain and not code then
             local nearest = require("coincide.core.system").nearest(typed, reader.project.domains)
             reader:name(item, nearest and "domain" or "code")
@@ -209,9 +220,12 @@ end
 ---@return string?
 local function why_no_row(project, self)
     local measure = measures.named[self.measure]
-    local scopes, domains = measure.scopes, self.domains and tables.sorted_keys(self.domains) or project.domains
+    local scopes, domains =
+        measure.scopes, self.domains and tables.sorted_keys(self.domains) or project.domains
     if not scopes[self.scope] then
-        local advice = scopes.domain and "write each: domain" or scopes.code and "write each: code" or "drop each"
+        local advice = scopes.domain and "write each: domain"
+            or scopes.code and "write each: code"
+            or "drop each"
         local what = self.scope == "project" and "the project as a whole" or "a " .. self.scope
         return ("%s has none for %s; %s"):format(self.measure, what, advice)
     elseif self.codes and not next(self.codes) then
@@ -250,7 +264,12 @@ local function settle_scope(reader, fields, self)
         reader:fault(self.node, "this rule matches no row: %s", why)
     elseif cut then
         local advice = "except the whole domain, or write each: code"
-        reader:fault(self.node, "this rule leaves the domain %s only one code, and so no row; %s", cut, advice)
+        reader:fault(
+            self.node,
+            "this rule leaves the domain %s only one code, and so no row; %s",
+            cut,
+            advice
+        )
     end
 end
 

@@ -30,7 +30,11 @@ local function read_check(reader, node)
     end
     local path = (name:find "^/" or project.folder == ".") and name or project.folder .. "/" .. name
     if not system.is_under(path, project.root) then
-        return reader:fault(node, "%s is outside the project's folder; move it in, or widen that with --root", name)
+        return reader:fault(
+            node,
+            "%s is outside the project's folder; move it in, or widen that with --root",
+            name
+        )
     elseif system.kind(path) ~= "file" then
         return reader:fault(node, "there is no script %s; check its name and folder", path)
     end

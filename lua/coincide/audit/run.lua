@@ -27,8 +27,23 @@ run.OPTIONS = options.join({
     history.OPTION,
     { name = "accept", kind = "boolean", help = "Take the project as it now stands for the new baseline" },
     { name = "dry_run", kind = "boolean", help = "Judge, but record nothing" },
-    { name = "timeout", kind = "number", min = 0.01, max = 86400, default = 10, placeholder = "SECONDS", help = "The time that each house rule may take" },
-    { name = "memory", kind = "integer", min = 16, default = 1024, placeholder = "MIB", help = "The memory that each house rule may take" },
+    {
+        name = "timeout",
+        kind = "number",
+        min = 0.01,
+        max = 86400,
+        default = 10,
+        placeholder = "SECONDS",
+        help = "The time that each house rule may take",
+    },
+    {
+        name = "memory",
+        kind = "integer",
+        min = 16,
+        default = 1024,
+        placeholder = "MIB",
+        help = "The memory that each house rule may take",
+    },
 }, common.loading)
 
 ---All that one run knows.
@@ -60,7 +75,7 @@ local function list_inputs(project, section, history_path)
         files[#files + 1] = check.path
     end
     local inputs = tables.map(files, function(path)
-        if core.file_status(path) == 0 and system.is_under(history_path, path) then
+        if system.is_under(history_path, path) then
             problems.fail("%s is an input, and cannot be the history too; name another file", path)
         end
         return { file = path, sha256 = system.sha256(system.read(path)) }
@@ -109,8 +124,11 @@ local function next_memory(case, now, audit, drifted)
     local new = options.with(old, {
         last = now.last,
         baselines = judge.baselines(case.section.rules, case.rows, old, audit.accepted),
-        codebook = passed and now.codebook or options.with(now.codebook, old.codebook),
-        documents = material.remember(case.material, { passed = passed, cleared = cleared, flagged = passed and {} or drifted.flagged }),
+        codebook = (passed or not old.last) and now.codebook or old.codebook,
+        documents = material.remember(
+            case.material,
+            { passed = passed, cleared = cleared, flagged = passed and {} or drifted.flagged }
+        ),
     })
     if cleared and (audit.accepted or case.material.fresh[1]) then
         new.accords = {}

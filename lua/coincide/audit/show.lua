@@ -29,7 +29,9 @@ end
 ---@return string
 local function extent(audit)
     local fresh = #audit.fresh
-    local new = fresh == 0 and "none is" or fresh == audit.compared and "all are" or words.integer(fresh) .. (fresh == 1 and " is" or " are")
+    local new = fresh == 0 and "none is"
+        or fresh == audit.compared and "all are"
+        or words.integer(fresh) .. (fresh == 1 and " is" or " are")
     new = audit.first and "This is the first audit." or new:gsub("^%l", string.upper) .. " new or recoded."
     local text = ("%s double-coded. %s"):format(words.count(audit.compared, "document"), new)
     if audit.watched then
@@ -50,7 +52,9 @@ local function add_findings(report, audit)
             end
         end
         if count > MOST_FINDINGS then
-            messages[#messages + 1] = ("... and %d more, which --format json lists."):format(count - MOST_FINDINGS)
+            messages[#messages + 1] = ("... and %d more, which --format json lists."):format(
+                count - MOST_FINDINGS
+            )
         end
         if count > 0 then
             report:heading(section[2], 2):list(messages)
@@ -74,7 +78,12 @@ end
 ---@return (string|coincide.Column)[]
 local function columns(list)
     local shown = { "measure", { "subject", title = "of" }, "value" }
-    for _, column in ipairs { { "limit", title = "low" }, { "new_value", title = "new" }, { "min" }, { "baseline" } } do
+    for _, column in ipairs {
+        { "limit", title = "low" },
+        { "new_value", title = "new" },
+        { "min" },
+        { "baseline" },
+    } do
         column.format = "coefficient"
         shown[#shown + 1] = rows.any_has(list, column[1]) and column or nil
     end
@@ -100,7 +109,12 @@ local function add_results(report, audit)
         report:table(shown, columns(shown))
     end
     if #shown < #judged then
-        report:text(("%s of the %s judged passed."):format(words.integer(#judged - #troubled), words.count(#judged, "row")))
+        report:text(
+            ("%s of the %s judged passed."):format(
+                words.integer(#judged - #troubled),
+                words.count(#judged, "row")
+            )
+        )
     end
     if unjudged[1] then
         report:text("Unjudged, as too rare: " .. words.list(unjudged, 8) .. ".", { style = "dim" })
@@ -119,7 +133,10 @@ local function next_steps(audit)
     local disagreed, acceptable, documents
     for _, finding in ipairs(audit.findings) do
         if finding.severity == "fail" or finding.severity == "inconclusive" then
-            disagreed = disagreed or finding.kind == "minimum" or finding.kind == "drop" or finding.kind == "drift"
+            disagreed = disagreed
+                or finding.kind == "minimum"
+                or finding.kind == "drop"
+                or finding.kind == "drift"
             acceptable = acceptable or findings.CHANGES[finding.kind]
             documents = documents or finding.kind == "drift" and #finding.documents <= 3 and finding.documents
         end
@@ -131,7 +148,8 @@ local function next_steps(audit)
     steps[#steps + 1] = disagreed and "To see the passages: coincide explain " .. project .. narrowing or nil
     steps[#steps + 1] = acceptable and "If the change is intended, run this audit once with --accept." or nil
     steps[#steps + 1] = not audit.recorded and "This was a dry run: nothing was recorded." or nil
-    steps[#steps + 1] = audit.recorded and audit.accepted and "The project as it stands is now the baseline." or nil
+    steps[#steps + 1] = audit.recorded and audit.accepted and "The project as it stands is now the baseline."
+        or nil
     return steps
 end
 

@@ -65,7 +65,15 @@ local function add_chart(report, list)
     for place = 1, math.min(#list, MOST_SERIES) do
         for _, row in ipairs(list[place].points) do
             local label = ("%s (%d)"):format(row.time:sub(1, 10), row.run)
-            points[#points + 1] = { run = row.run, place = place, audit = label, name = row.subject, value = row.value, low = row.low, high = row.high }
+            points[#points + 1] = {
+                run = row.run,
+                place = place,
+                audit = label,
+                name = row.subject,
+                value = row.value,
+                low = row.low,
+                high = row.high,
+            }
         end
         thresholds[list[place].points[#list[place].points].min or thresholds] = true
     end
@@ -73,8 +81,16 @@ local function add_chart(report, list)
     table.sort(points, function(a, b)
         return a.run < b.run or a.run == b.run and a.place < b.place
     end)
-    local caption = list[1].measure .. (#list > MOST_SERIES and (", the weakest %d of %d"):format(MOST_SERIES, #list) or "")
-    report:chart { kind = "trend", rows = points, x = "audit", series = "name", thresholds = tables.sorted_keys(thresholds), caption = caption }
+    local caption = list[1].measure
+        .. (#list > MOST_SERIES and (", the weakest %d of %d"):format(MOST_SERIES, #list) or "")
+    report:chart {
+        kind = "trend",
+        rows = points,
+        x = "audit",
+        series = "name",
+        thresholds = tables.sorted_keys(thresholds),
+        caption = caption,
+    }
 end
 
 ---@param report coincide.Document
@@ -95,14 +111,21 @@ end
 local function run_rows(past)
     local said = {}
     for _, finding in ipairs(past.findings) do
-        local brief = finding.kind:gsub("_", " ") .. ((finding.coder or finding.name) and ": " .. (finding.coder or finding.name) or "")
+        local brief = finding.kind:gsub("_", " ")
+            .. ((finding.coder or finding.name) and ": " .. (finding.coder or finding.name) or "")
         local list = said[finding.run] or {}
         list[#list + 1], list[brief], said[finding.run] = not list[brief] and brief or nil, true, list
     end
     local runs = table.move(past.runs, math.max(1, #past.runs - MOST_RUNS + 1), #past.runs, 1, {})
     return tables.map(runs, function(run)
-        local outcome = { text = run.outcome .. (run.accepted and ", accepted" or ""), style = STYLES[run.outcome] }
-        return { run = run.run, time = when(run.time), outcome = outcome, findings = words.list(said[run.run] or {}, 3) }
+        local outcome =
+            { text = run.outcome .. (run.accepted and ", accepted" or ""), style = STYLES[run.outcome] }
+        return {
+            run = run.run,
+            time = when(run.time),
+            outcome = outcome,
+            findings = words.list(said[run.run] or {}, 3),
+        }
     end)
 end
 
@@ -114,10 +137,18 @@ function trend.show(report, past)
         report:text(("%s holds no audit yet."):format(past.file))
         return
     end
-    local span = ("%s from %s to %s (UTC), kept in %s."):format(words.count(#past.runs, "audit"), when(first.time), when(latest.time), past.file)
+    local span = ("%s from %s to %s (UTC), kept in %s."):format(
+        words.count(#past.runs, "audit"),
+        when(first.time),
+        when(latest.time),
+        past.file
+    )
     local list = series_in(past.results)
     report:text(span):heading "Trend"
-    report:table(tables.map(list, course), { "measure", "of", "first", "lowest", "latest", { "change", format = "change" }, "min" })
+    report:table(
+        tables.map(list, course),
+        { "measure", "of", "first", "lowest", "latest", { "change", format = "change" }, "min" }
+    )
     if report.format == "html" then
         add_charts(report, list)
     end

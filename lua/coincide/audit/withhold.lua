@@ -31,7 +31,8 @@ end
 ---@param project coincide.Project
 ---@return table<string, true>
 local function names_in(project)
-    local lists = { project.coders, project.domains, project.codes, project.documents, project.rounds, measures.names }
+    local lists =
+        { project.coders, project.domains, project.codes, project.documents, project.rounds, measures.names }
     for i, list in ipairs(lists) do
         lists[i] = table.concat(list, " ")
     end
@@ -63,7 +64,9 @@ function withhold.filter(source, project)
             if not this or message:sub(found[left].after, found[right].start - 1):find '[:"()]' then
                 return false
             end
-            return not (beyond and own[step < 0 and beyond.word .. " " .. this.word or this.word .. " " .. beyond.word])
+            return not (
+                beyond and own[step < 0 and beyond.word .. " " .. this.word or this.word .. " " .. beyond.word]
+            )
         end
         while belongs(first - 1, -1) do
             first = first - 1

@@ -36,7 +36,8 @@ local function try_audit(path, args)
         error(audit, 0)
     end
     local message = tostring(audit)
-    message = message:find "^[^\n]-: error: " and message or problems.line { severity = "error", file = path, message = message }
+    message = message:find "^[^\n]-: error: " and message
+        or problems.line { severity = "error", file = path, message = message }
     require("coincide.output").notice(message)
     return { project = path, outcome = "error", error = message, findings = {}, results = {} }
 end
@@ -74,7 +75,10 @@ end
 local function set_data(report, audits, outcome)
     report:data("outcome", outcome)
     if report.format ~= "csv" then
-        report:data("findings", rows.list(gathered(audits, "findings"), options.join(findings.FIELDS, { "project" })))
+        report:data(
+            "findings",
+            rows.list(gathered(audits, "findings"), options.join(findings.FIELDS, { "project" }))
+        )
         report:data("projects", rows.list(audits, PROJECT_FIELDS))
     end
     report:data("results", rows.list(gathered(audits, "results"), rows.RESULT_FIELDS))
@@ -99,7 +103,8 @@ local function audit_all(args, report)
     local outcome, status = gravest(audits)
     set_data(report, audits, outcome)
     -- A file is always written, so that an old pass is never taken for today's.
-    args.silent = not to_file and (args.quiet and outcome == "pass" or broken == #audits and report.format ~= "junit")
+    args.silent = not to_file
+        and (args.quiet and outcome == "pass" or broken == #audits and report.format ~= "junit")
     return status
 end
 
@@ -109,7 +114,17 @@ return {
         .. "apart, and records the run. The status is 0 for a pass, 1 for a failure, 2 for broken input and 3 "
         .. "where the audit could not tell. --format junit serves CI.",
     example = { "coincide audit study/project.yaml", "coincide audit --quiet /srv/studies/*/project.yaml" },
-    arguments = { { name = "projects", placeholder = "PROJECT", count = "+", help = "A project file, its folder, or an export; each is audited by itself" } },
-    options = options.join({ { name = "quiet", short = "q", kind = "boolean", help = "Print nothing for a project that passes" } }, run.OPTIONS),
+    arguments = {
+        {
+            name = "projects",
+            placeholder = "PROJECT",
+            count = "+",
+            help = "A project file, its folder, or an export; each is audited by itself",
+        },
+    },
+    options = options.join(
+        { { name = "quiet", short = "q", kind = "boolean", help = "Print nothing for a project that passes" } },
+        run.OPTIONS
+    ),
     run = audit_all,
 }

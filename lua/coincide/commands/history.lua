@@ -16,7 +16,12 @@ return {
         local past = coincide.history(args.project, options.pick(history.READING, args))
         report.title = "Audit history of " .. args.project
         trend.show(report, past)
-        for _, key in ipairs(report.format == "csv" and { "results" } or { "runs", "results", "findings", "rules", "inputs" }) do
+        for _, key in
+            ipairs(
+                report.format == "csv" and { "results" }
+                    or { "runs", "results", "findings", "rules", "inputs" }
+            )
+        do
             report:data(key, past[key])
         end
     end,

@@ -13,7 +13,13 @@ local ELEMENTS = { fail = "failure", inconclusive = "error", unjudged = "skipped
 local function row_case(row)
     local message = row.problem or require("coincide.audit.judge").obstacle(row)
     local name = row.measure .. " for " .. row.subject
-    return { group = row.rule, name = name, element = ELEMENTS[row.outcome], kind = row.outcome, message = message }
+    return {
+        group = row.rule,
+        name = name,
+        element = ELEMENTS[row.outcome],
+        kind = row.outcome,
+        message = message,
+    }
 end
 
 ---@param audit coincide.Audit|{ error: string? }
@@ -21,7 +27,15 @@ end
 local function cases_of(audit)
     local cases, told, counts = {}, {}, {}
     if audit.error then
-        return { { group = "input", name = "can be audited", element = "error", kind = "error", message = audit.error } }
+        return {
+            {
+                group = "input",
+                name = "can be audited",
+                element = "error",
+                kind = "error",
+                message = audit.error,
+            },
+        }
     end
     for i, row in ipairs(audit.results) do
         cases[i], told[row.problem or i] = row_case(row), true
@@ -32,7 +46,13 @@ local function cases_of(audit)
             local key = finding.kind .. "\0" .. name
             counts[key] = (counts[key] or 0) + 1
             name = counts[key] > 1 and ("%s (%d)"):format(name, counts[key]) or name
-            cases[#cases + 1] = { group = finding.kind, name = name, element = ELEMENTS[finding.severity], kind = finding.severity, message = finding.message }
+            cases[#cases + 1] = {
+                group = finding.kind,
+                name = name,
+                element = ELEMENTS[finding.severity],
+                kind = finding.severity,
+                message = finding.message,
+            }
         end
     end
     return cases
@@ -46,7 +66,13 @@ local function render_case(case)
     if case.element == "skipped" then
         inner = ('<skipped message="%s"/>'):format(message)
     elseif case.element then
-        inner = ('<%s type="%s" message="%s">%s</%s>'):format(case.element, case.kind, message, message, case.element)
+        inner = ('<%s type="%s" message="%s">%s</%s>'):format(
+            case.element,
+            case.kind,
+            message,
+            message,
+            case.element
+        )
     elseif message then
         inner = ("<system-out>%s</system-out>"):format(message)
     end
@@ -73,7 +99,8 @@ return {
             problems.fail "only `coincide audit` writes JUnit XML; choose another format"
         end
         local suites = require("coincide.tables").map(document.values.projects, render_suite)
-        local xml = '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="coincide audit">\n%s</testsuites>\n'
+        local xml =
+            '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="coincide audit">\n%s</testsuites>\n'
         return (xml:format(table.concat(suites)):gsub("\xEF\xBF[\xBE\xBF]", "\u{FFFD}"))
     end,
 }
