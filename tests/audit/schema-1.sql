@@ -12,14 +12,14 @@ CREATE TABLE runs (
     content INTEGER NOT NULL,    -- a checksum of all the coding
     changed INTEGER NOT NULL     -- when that last changed, in Unix time
 );
-INSERT INTO runs VALUES(1,'2027-01-02T16:15:38Z','0.1.0','pass',0,1308628365522484188,1798906538);
-INSERT INTO runs VALUES(2,'2027-01-02T16:15:38Z','0.1.0','pass',0,-8186763742328989264,1798906538);
+INSERT INTO runs VALUES(1,'2027-01-02T16:16:58Z','0.1.0','pass',0,-8186763742328989264,1798906618);
+INSERT INTO runs VALUES(2,'2027-01-02T16:16:58Z','0.1.0','fail',0,8885896286339438373,1798906618);
 CREATE TABLE inputs (run INTEGER NOT NULL, file TEXT NOT NULL, sha256 TEXT NOT NULL);
-INSERT INTO inputs VALUES(1,'study.yaml','c49d8559ec68b33ec2d43c1e4f1e72faafc25a05fb227d7332ed6b3b917d68d2');
-INSERT INTO inputs VALUES(2,'study.yaml','a0eeda94349a1e67b008aec998f43916638dccbc32769b69ebffde782f20e5f9');
+INSERT INTO inputs VALUES(1,'study.yaml','6613dd0092621d07c73b34bf019cf3eee2e8a90f8736af61957587ffe4e1e382');
+INSERT INTO inputs VALUES(2,'study.yaml','3c964bc1d4a5efe6c438df5e87e604a496b94537207bdf4c7fc2eaf25648c8af');
 CREATE TABLE rules (run INTEGER NOT NULL, rule TEXT NOT NULL);
 INSERT INTO rules VALUES(1,'holsti: falling by at most 0.1');
-INSERT INTO rules VALUES(2,'holsti: falling by at most 0.5');
+INSERT INTO rules VALUES(2,'holsti: falling by at most 0.1');
 CREATE TABLE results (
     run INTEGER NOT NULL, rule TEXT NOT NULL,
     measure TEXT NOT NULL, scope TEXT NOT NULL, name TEXT,
@@ -30,16 +30,16 @@ CREATE TABLE results (
     min REAL, baseline REAL,
     outcome TEXT NOT NULL        -- pass, fail, inconclusive or unjudged
 );
-INSERT INTO results VALUES(1,'holsti: falling by at most 0.1','holsti','project',NULL,'the project',NULL,NULL,NULL,NULL,'character',NULL,'ok',1.0,NULL,NULL,2,NULL,NULL,NULL,NULL,'pass');
-INSERT INTO results VALUES(2,'holsti: falling by at most 0.5','holsti','project',NULL,'the project',NULL,NULL,NULL,NULL,'character',NULL,'ok',0.75,3.0783684567939171659e-06,0.99999965795812451041,2,NULL,0.75,NULL,1.0,'pass');
+INSERT INTO results VALUES(1,'holsti: falling by at most 0.1','holsti','project',NULL,'the project',NULL,NULL,NULL,NULL,'character',NULL,'ok',0.75,3.0783684567939171659e-06,0.99999965795812451041,2,NULL,NULL,NULL,NULL,'pass');
+INSERT INTO results VALUES(2,'holsti: falling by at most 0.1','holsti','project',NULL,'the project',NULL,NULL,NULL,NULL,'character',NULL,'ok',0.0,NULL,NULL,2,NULL,0.0,NULL,0.75,'fail');
 CREATE TABLE findings (
     run INTEGER NOT NULL, kind TEXT NOT NULL,
     severity TEXT NOT NULL,      -- fail, inconclusive, note or accepted
     coder TEXT, name TEXT, message TEXT NOT NULL
 );
-INSERT INTO findings VALUES(2,'rules_changed','note',NULL,NULL,'The rules have changed, and no longer include "holsti: falling by at most 0.1".');
+INSERT INTO findings VALUES(2,'drop','fail',NULL,NULL,'holsti for the project has fallen from 0.750 to 0.000, by more than the 0.1 allowed.');
 CREATE TABLE baselines (key TEXT PRIMARY KEY, value REAL NOT NULL, run INTEGER NOT NULL);
-INSERT INTO baselines VALUES('{"measure": "holsti","scope": "project"}',1.0,1);
+INSERT INTO baselines VALUES('{"measure": "holsti","scope": "project"}',0.75,1);
 CREATE TABLE codebook (
     key TEXT PRIMARY KEY,
     kind TEXT NOT NULL,          -- code, domain or coder
@@ -64,7 +64,7 @@ CREATE TABLE documents (
     coded_text INTEGER NOT NULL  -- and one of the text under its segments
 );
 INSERT INTO documents VALUES('i2',851116177070723755,1,851116177070723755,0,2,0,0,0);
-INSERT INTO documents VALUES('i1',-9037879919399713019,2,457512188451760433,0,2,34,6508558952068750734,-1527878925404919354);
+INSERT INTO documents VALUES('i1',8034780109268714618,2,-9037879919399713019,0,2,34,6508558952068750734,-1527878925404919354);
 CREATE TABLE accords (           -- each coder's agreement with the others on the cleared documents
     key TEXT PRIMARY KEY,
     coder TEXT NOT NULL,
@@ -73,8 +73,8 @@ CREATE TABLE accords (           -- each coder's agreement with the others on th
     apart_documents REAL NOT NULL, apart REAL NOT NULL, apart_weight REAL NOT NULL,
     apart_squares REAL NOT NULL
 );
-INSERT INTO accords VALUES('"ana" "emotion"','ana','emotion',1.0,2.0,0.0,0.0,0.0,0.0,0.0,0.0);
-INSERT INTO accords VALUES('"ana" nil','ana',NULL,1.0,2.0,0.0,0.0,0.0,0.0,0.0,0.0);
-INSERT INTO accords VALUES('"ben" "emotion"','ben','emotion',1.0,2.0,0.0,0.0,0.0,0.0,0.0,0.0);
-INSERT INTO accords VALUES('"ben" nil','ben',NULL,1.0,2.0,0.0,0.0,0.0,0.0,0.0,0.0);
+INSERT INTO accords VALUES('"ana" "emotion"','ana','emotion',1.0,2.0,1.0,0.5,0.0,0.0,0.0,0.0);
+INSERT INTO accords VALUES('"ana" nil','ana',NULL,1.0,2.0,1.0,0.5,0.0,0.0,0.0,0.0);
+INSERT INTO accords VALUES('"ben" "emotion"','ben','emotion',1.0,2.0,1.0,0.5,0.0,0.0,0.0,0.0);
+INSERT INTO accords VALUES('"ben" nil','ben',NULL,1.0,2.0,1.0,0.5,0.0,0.0,0.0,0.0);
 COMMIT;

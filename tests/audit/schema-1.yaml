@@ -1,5 +1,4 @@
-# The project of schema-1.sql. At the first of its two runs, ben coded "full" as worry too; the second allowed
-# a drop of 0.5.
+# The project of schema-1.sql. The first of its two runs saw this; at the second, ana's relief was a worry.
 coders: [ana, ben]
 domains: {emotion: {codes: {worry: Fear, relief: Ease}}}
 excerpts: {e: {document: i1, start: 0, end: 7}}

@@ -59,7 +59,7 @@ function tests.test_kills_at_random_moments_lose_nothing()
         team:save()
         -- The span of the delays follows how long an audit takes, so that kills fall late in it as well.
         local ended = support.shell(
-            ("timeout -s KILL %f %s"):format(longest * (1 - team:random() / 2), audit)
+            ("timeout --foreground -s KILL %f %s"):format(longest * (1 - team:random() / 2), audit)
         ).status < 124
         longest, killed = longest * (ended and 0.8 or 1.2), killed + (ended and 0 or 1)
         local now = support.exists(team.history) and count_whole_runs(team) or 0
@@ -132,10 +132,11 @@ function tests.test_a_history_of_schema_1_opens_and_still_knows_its_project()
     local history = support.folder() .. "/frozen.sqlite"
     execute(history, support.read "tests/audit/schema-1.sql")
     local audit = coincide.audit("tests/audit/schema-1.yaml", { history = history })
-    lu.assertEquals({ audit.fresh, small.kinds(audit) }, { {}, { "drop:fail" } })
+    lu.assertEquals({ audit.fresh, small.kinds(audit) }, { {}, {} })
     local past = coincide.history(history)
-    lu.assertEquals(past.runs:column "outcome", { "pass", "pass", "fail" })
-    lu.assertAlmostEquals(past.results:column "value", { 1, 0.75, 0.75 }, 1e-12)
+    lu.assertEquals(past.runs:column "outcome", { "pass", "fail", "pass" })
+    lu.assertAlmostEquals(past.results:column "value", { 0.75, 0, 0.75 }, 1e-12)
+    lu.assertEquals(past.results[3].baseline, 0.75)
 end
 
 function tests.test_names_are_data()
@@ -156,7 +157,7 @@ function tests.test_the_trend_in_each_format()
     end
     support.assert_says(shown "text", "2 audits", "cu_alpha", "emotion", "drift: cy")
     support.assert_says(tostring(coincide.history(team.path)), "drift: cy")
-    lu.assertEquals(select(2, shown("html"):gsub("<svg", "")), 3)
+    lu.assertEquals(select(2, shown("html"):gsub("<figure", "")), 3)
     lu.assertEquals(select(2, shown("csv"):gsub("\n", "")), 11)
     local data = json.decode(shown "json")
     lu.assertEquals({ data.runs[2].outcome, #data.results, data.findings[1].coder }, { "fail", 10, "cy" })
