@@ -74,8 +74,9 @@ static size_t thread_count(size_t tasks, double cost) {
 
 void work_run(size_t count, double cost, void (*task)(size_t index, void *data), void *data) {
     Job job = {task, data, count, 0};
-    if (inside_task) {
-        take_all(&job);
+    if (inside_task || count == 1) {
+        while (take_one(&job))
+            continue;
         return;
     }
     GThread *threads[MOST_THREADS];

@@ -7,7 +7,7 @@
 
 /* Calls `task` once for each index, on every processor (or COINCIDE_THREADS of them) where `cost`, the rough
  * number of inner steps in all, repays starting a thread. A call made from a task stays on that task's
- * thread. Indices are skipped once the work is stopped. */
+ * thread, unless that task is the only one. Indices are skipped once the work is stopped. */
 void work_run(size_t count, double cost, void (*task)(size_t index, void *data), void *data);
 
 /* Asks for the work to stop, or withdraws that. Safe in a signal handler. */

@@ -17,6 +17,7 @@ typedef struct {
     uint32_t first_code_job;
     Request *requests;
     Buckets by_job;
+    uint32_t *asked; /* the jobs that have a request and a span */
 } Analysis;
 
 bool analysis_uses_documents(const Study *study) {
@@ -126,13 +127,12 @@ static Answer answer(const Analysis *analysis, const Request *request, const Sco
     return found;
 }
 
-static void run_job(size_t job, void *data) {
+static void run_job(size_t number, void *data) {
     const Analysis *analysis = data;
+    uint32_t job = analysis->asked[number];
     const uint32_t *first = &analysis->by_job.order[analysis->by_job.first[job]];
     const uint32_t *end = &analysis->by_job.order[analysis->by_job.first[job + 1]];
     Scope scope = scope_of_job(analysis, job);
-    if (first == end || scope.count == 0)
-        return;
     Wants wants = 0;
     for (const uint32_t *index = first; index < end; index++)
         wants |= analysis->requests[*index].measure->wants;
@@ -166,6 +166,12 @@ void analysis_run(const Study *study, const MeasureOptions *options, Request *re
     }
     uint32_t job_count = analysis.first_code_job + names_count(study->project->code_names);
     analysis.by_job = buckets_new(jobs, sizeof *jobs, count, NULL, job_count);
-    work_run(job_count, cost_of(study, options, count), run_job, &analysis);
+    size_t asked_count = 0;
+    g_autofree uint32_t *asked = analysis.asked = g_new(uint32_t, count);
+    for (uint32_t job = 0; job < job_count; job++)
+        if (analysis.by_job.first[job] < analysis.by_job.first[job + 1] &&
+            scope_of_job(&analysis, job).count > 0)
+            asked[asked_count++] = job;
+    work_run(asked_count, cost_of(study, options, count), run_job, &analysis);
     buckets_clear(&analysis.by_job);
 }

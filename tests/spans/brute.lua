@@ -94,7 +94,8 @@ local function new_track(coder, count)
     return track
 end
 
--- A sheet is a document's readers, each with the set of labels at every position. `labels` maps the codes in scope.
+-- A sheet is a document's readers, each with the set of labels at every position.
+-- `labels` maps the codes in scope.
 local function sheets_of(data, labels, how)
     local sheets, used = {}, false
     for name, document in pairs(data.documents) do

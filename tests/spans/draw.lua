@@ -1,4 +1,4 @@
--- Seeded projects of free segments: abutting, repeated and clashing ones, rotating readers, text beyond ASCII.
+-- Seeded projects of free segments: abutting, repeated and clashing ones, rotating readers, wide text.
 
 local draw = {}
 

@@ -14,7 +14,7 @@ coders: [ana, ben, cy]
 domains:
   mood: [calm, tense]
   話題: [仕事, 家庭]
-  "A domain with quite a long name": [a code with a name that is longer still and goes on, second]
+  "A domain with quite a long name": [a code with a name that is longer still than that, second]
   spare: [never]
 documents:
   both: {length: 100, read_by: [ana, ben]}
@@ -24,7 +24,7 @@ segments:
   - {coder: ben, document: both, start: 0, end: 10, codes: [calm, 仕事]}
   - {coder: ana, document: both, start: 20, end: 30, codes: [calm, second]}
   - {coder: ben, document: both, start: 20, end: 30, code: tense}
-  - {coder: ben, document: both, start: 25, end: 60, code: a code with a name that is longer still and goes on}
+  - {coder: ben, document: both, start: 25, end: 60, code: a code with a name that is longer still than that}
   - {coder: cy, document: alone, start: 0, end: 10, code: calm}
 ]]
 

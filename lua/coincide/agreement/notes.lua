@@ -48,10 +48,8 @@ WHY_UNDEFINED["unknown-length"] = function(row, context)
     local others = summary.unsized - 1
     local which = summary.first_unsized .. (others > 0 and " and " .. words.count(others, "other") or "")
     if row.unit ~= "character" then
-        return ("Counting %ss needs the text of %s. Give it as `file` under `documents` in a project file."):format(
-            row.unit,
-            which
-        )
+        return ("Counting %ss needs the text of %s. "):format(row.unit, which)
+            .. "Give it as `file` under `documents` in a project file."
     end
     return ("This counts the uncoded text too, and the length of %s is not known. "):format(which)
         .. "Give a `file` or `length` under `documents` in a project file."
@@ -108,7 +106,8 @@ function notes.about(row, context)
     if row.status ~= "ok" then
         return WHY_UNDEFINED[row.status](row, context)
     elseif notes.is_by_construction(row) then
-        return "All coders marked the same passages, so this is 1 by construction and says nothing of reliability."
+        return "All coders marked the same passages, so this is 1 by construction "
+            .. "and says nothing of reliability."
     end
     return how_to_read(row)
 end

@@ -6,7 +6,7 @@ local preface = {}
 
 local MOST_NAMED = 8
 
-local JOINING = {
+preface.JOINING = {
     atlasti = "segments that touch are joined, as in ATLAS.ti",
     krippendorff = "segments that overlap are joined, as in Krippendorff (2019)",
     characters = "each is an item of its own",
@@ -30,7 +30,7 @@ local function counting(analysed, results)
     if analysed.unit ~= "character" then
         return analysed.unit .. "s"
     end
-    local characters = "characters; " .. JOINING[analysed.variant]
+    local characters = "characters; " .. preface.JOINING[analysed.variant]
     for _, row in ipairs(results) do
         if row.unit == "excerpt" then
             return "excerpts for percent, Holsti and kappa; for the alphas, " .. characters
@@ -39,9 +39,10 @@ local function counting(analysed, results)
     return characters
 end
 
+---What the options narrow the analysis to, if anything.
 ---@param given coincide.SelectingOptions
 ---@return string?
-local function selected(given)
+function preface.selected(given)
     local parts = {}
     for _, kind in ipairs { "domain", "code", "document", "round" } do
         local names = type(given[kind]) == "string" and { given[kind] } or given[kind]
@@ -56,7 +57,7 @@ end
 ---@param given coincide.SelectingOptions
 ---@param results coincide.Result[] The rows that follow
 function preface.write(report, project, given, results)
-    local analysed, only = project:analysed(given), selected(given)
+    local analysed, only = project:analysed(given), preface.selected(given)
     local coders = #analysed.coders > 0 and analysed.coders or given.coders or project.coders
     local fields = {
         { "Coders", #coders > 0 and words.list(coders, MOST_NAMED) or "none" },

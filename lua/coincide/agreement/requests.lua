@@ -1,4 +1,4 @@
--- Which rows a call asks for: the project's, then each domain's followed by its codes', then the other codes'.
+-- Which rows a call asks for: the project's, each domain's with its codes', then the other codes'.
 
 local measures = require "coincide.measures"
 local problems = require "coincide.problems"

@@ -61,6 +61,7 @@ end
 ---@param columns coincide.TableColumn[]
 function Sheet:table(list, heading, columns)
     local cells = tables.map(list, function(line)
+        ---@type table
         local row = tables.map(columns, function(column)
             return column.fill(line)
         end)
@@ -176,9 +177,11 @@ local function by_note(shown)
 end
 
 ---Says why each dash is one, then what else a reader should know.
-function Sheet:notes()
+---@param shown coincide.Result[]
+---@return string[]
+function Sheet.sentences(shown)
     local undefined, others = {}, {}
-    for _, group in ipairs(by_note(self.shown)) do
+    for _, group in ipairs(    if #items > 0 then) do
         local named = words.list(group.measures, MOST_NAMED)
         local subjects = words.list(group.subjects, MOST_NAMED)
         if group.undefined then

@@ -14,7 +14,7 @@ local options = require "coincide.options"
 ---@field read_by? "all"|"coded" Who read a document that does not say
 
 ---@class coincide.MeasureOptions: coincide.SelectingOptions
----@field by? "pair"|"document"|"round"|"without"|string[] Rows for each pair, document or round, or without each coder
+---@field by? "pair"|"document"|"round"|"without"|string[] A row for each group
 ---@field interval? "none"|"jackknife"|"bootstrap" The jackknife by default
 ---@field confidence? number 0.95 by default
 ---@field resamples? integer For the bootstrap; 2000 by default

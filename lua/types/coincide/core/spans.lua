@@ -16,7 +16,7 @@
 ---@class coincide.core.spans
 local spans = {}
 
----@param handle userdata
+---@param handle coincide.ProjectHandle
 ---@param selection coincide.Selection
 ---@param options table<string, any>
 ---@param requests coincide.Request[]
@@ -24,13 +24,13 @@ local spans = {}
 ---@return coincide.StudySummary
 function spans.measure(handle, selection, options, requests) end
 
----@param handle userdata
+---@param handle coincide.ProjectHandle
 ---@param selection coincide.Selection
 ---@return coincide.StudySummary
----@return { name: string, round: string?, team: integer, segments: integer, size: integer? }[]
+---@return table[] documents Each with its name, round, team, segments and size
 function spans.survey(handle, selection) end
 
----@param handle userdata
+---@param handle coincide.ProjectHandle
 ---@param selection coincide.Selection
 ---@return integer[][] values Sets of codes; the first is empty
 ---@return { [1]: integer, [2]: integer, weight: number }[] cells
@@ -38,7 +38,7 @@ function spans.survey(handle, selection) end
 function spans.coincidences(handle, selection) end
 
 ---What the project's segments are made of.
----@param handle userdata
+---@param handle coincide.ProjectHandle
 ---@return "document"|"excerpt"|"character"
 function spans.natural_unit(handle) end
 
