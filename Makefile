@@ -43,7 +43,7 @@ all: $(BUILD)/coincide $(BUILD)/coincide.so
 
 $(BUILD)/coincide: $(CORE_OBJECTS) $(HOST_OBJECTS)
 	@echo "link $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LINK_LIBS) $(HOST_LIBS)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(BUILT_IN_LIBS) $(LINK_LIBS) $(HOST_LIBS)
 
 # The plugin takes Lua's own functions from the host that loads it.
 $(BUILD)/coincide.so: $(CORE_OBJECTS)
@@ -70,7 +70,7 @@ $(BUILD)/core_modules.c: src/make/embed.lua $(BINDINGS) $(LUA_SOURCES) \
 
 $(BUILD)/host_modules.c: src/make/embed.lua $(HOST_SOURCES) | require-build
 	@mkdir -p $(@D)
-	@$(LUA) $< host_modules $(HOST_SOURCES) argparse= > $@
+	@$(LUA) $< host_modules $(HOST_SOURCES) > $@
 
 demo: provide-build
 	@$(MAKE) --no-print-directory -j$(JOBS) all

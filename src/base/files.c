@@ -69,6 +69,26 @@ FILE *file_open(const char *path, Problems *problems, Place asked_at) {
     return open_regular(path, &status, problems, asked_at);
 }
 
+static bool close_after_reading(FILE *file, const char *path, Problems *problems, Place asked_at) {
+    bool failed = ferror(file);
+    if (failed)
+        problems_error(problems, asked_at, "cannot read %s: %s", path, g_strerror(errno));
+    fclose(file);
+    return !failed;
+}
+
+char *file_sha256(const char *path, Problems *problems) {
+    FILE *file = file_open(path, problems, (Place){0});
+    if (!file)
+        return NULL;
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    guchar block[BUFSIZ];
+    for (size_t size; (size = fread(block, 1, sizeof block, file)) > 0;)
+        g_checksum_update(checksum, block, (gssize)size);
+    return close_after_reading(file, path, problems, (Place){0}) ? g_strdup(g_checksum_get_string(checksum))
+                                                                 : NULL;
+}
+
 GBytes *file_read(const char *path, Problems *problems, Place asked_at) {
     struct stat status = {0};
     FILE *file = open_regular(path, &status, problems, asked_at);
@@ -76,12 +96,8 @@ GBytes *file_read(const char *path, Problems *problems, Place asked_at) {
         return NULL;
     g_autofree char *bytes = g_malloc(status.st_size + 1);
     size_t size = fread(bytes, 1, status.st_size, file);
-    int failure = ferror(file) ? errno : 0;
-    fclose(file);
-    if (failure) {
-        problems_error(problems, asked_at, "cannot read %s: %s", path, g_strerror(failure));
+    if (!close_after_reading(file, path, problems, asked_at))
         return NULL;
-    }
     bytes[size] = '\0';
     return g_bytes_new_take(g_steal_pointer(&bytes), size);
 }

@@ -20,6 +20,9 @@ GBytes *file_decode(GBytes *bytes, const char *encoding, const char *name, Probl
 /* file_read, then file_decode. */
 GBytes *file_read_text(const char *path, const char *encoding, Problems *problems, Place asked_at);
 
+/* An input's SHA-256 in hexadecimal, as a new string; NULL as for file_open. */
+char *file_sha256(const char *path, Problems *problems);
+
 /* Whether `path` lies in the folder `root` once symbolic links are resolved. It need not exist. */
 bool file_is_under(const char *path, const char *root);
 

@@ -16,18 +16,18 @@ static const char *check_path(lua_State *L, int index) {
     return path;
 }
 
-static GBytes *read_or_fail(lua_State *L, const char *path) {
-    Problems *problems = *bind_own(L, (GDestroyNotify)problems_free) = problems_new();
-    void **bytes = bind_own(L, (GDestroyNotify)g_bytes_unref);
-    *bytes = file_read(path, problems, (Place){0});
-    if (!*bytes)
+static void fail_on_problem(lua_State *L, const Problems *problems) {
+    if (problems->errors > 0)
         bind_fail(L, "%s", g_array_index(problems->kept, Problem, 0).message);
-    return *bytes;
 }
 
 static int system_read(lua_State *L) {
-    GBytes *bytes = read_or_fail(L, check_path(L, 1));
-    lua_pushlstring(L, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    const char *path = check_path(L, 1);
+    Problems *problems = *bind_own(L, (GDestroyNotify)problems_free) = problems_new();
+    void **bytes = bind_own(L, (GDestroyNotify)g_bytes_unref);
+    *bytes = file_read(path, problems, (Place){0});
+    fail_on_problem(L, problems);
+    lua_pushlstring(L, g_bytes_get_data(*bytes, NULL), g_bytes_get_size(*bytes));
     return 1;
 }
 
@@ -83,6 +83,16 @@ static int system_sha256(lua_State *L) {
     return 1;
 }
 
+static int system_file_sha256(lua_State *L) {
+    const char *path = check_path(L, 1);
+    Problems *problems = *bind_own(L, (GDestroyNotify)problems_free) = problems_new();
+    void **digest = bind_own(L, g_free);
+    *digest = file_sha256(path, problems);
+    fail_on_problem(L, problems);
+    lua_pushstring(L, *digest);
+    return 1;
+}
+
 static int system_nearest(lua_State *L) {
     const char *typed = luaL_checkstring(L, 1);
     luaL_checktype(L, 2, LUA_TTABLE);
@@ -106,6 +116,7 @@ int luaopen_coincide_core_system(lua_State *L) {
                                          {"is_under", system_is_under},
                                          {"is_terminal", system_is_terminal},
                                          {"sha256", system_sha256},
+                                         {"file_sha256", system_file_sha256},
                                          {"nearest", system_nearest},
                                          {NULL, NULL}};
     luaL_newlib(L, functions);

@@ -2,8 +2,7 @@
 --
 -- A C file gives each `luaopen_a_b` that it defines as the module a.b. A Lua file under lua/ is the module
 -- of its path; any other file there (a style sheet, a template) is a module that returns its bytes, so
--- lua/coincide/page.css is `require "coincide.page_css"`. MODULE=FILE names a file elsewhere, and MODULE=
--- takes an installed module.
+-- lua/coincide/page.css is `require "coincide.page_css"`. MODULE=FILE names a file elsewhere.
 
 ---@param path string
 ---@return string
@@ -18,7 +17,7 @@ end
 local function locate(argument)
     local name, path = argument:match "^(.-)=(.*)$"
     if name then
-        return name, path ~= "" and path or assert(package.searchpath(name, package.path))
+        return name, path
     end
     name = argument:gsub("^lua/", ""):gsub("%.lua$", ""):gsub("/init$", ""):gsub("%.", "_"):gsub("/", ".")
     return name, argument

@@ -181,7 +181,7 @@ end
 ---@return string[]
 function Sheet.sentences(shown)
     local undefined, others = {}, {}
-    for _, group in ipairs(    if #items > 0 then) do
+    for _, group in ipairs(by_note(shown)) do
         local named = words.list(group.measures, MOST_NAMED)
         local subjects = words.list(group.subjects, MOST_NAMED)
         if group.undefined then
@@ -200,6 +200,11 @@ function Sheet.sentences(shown)
             words.count(#others - MOST_NOTES, "more note")
         )
     end
+    return items
+end
+
+function Sheet:notes()
+    local items = Sheet.sentences(self.shown)
     if #items > 0 then
         self.report:heading "Notes"
         self.report:list(items)

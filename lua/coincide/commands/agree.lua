@@ -1,6 +1,5 @@
 -- coincide agree: the agreement table for coded segments.
 
-local coincide = require "coincide"
 local common = require "coincide.common_options"
 local declared = require "coincide.agreement.options"
 local options = require "coincide.options"
@@ -8,8 +7,7 @@ local options = require "coincide.options"
 ---@param args table<string, any>
 ---@param report coincide.Document
 local function run(args, report)
-    local project = coincide.load(args.inputs, options.pick(common.loading, args))
-    require("coincide.loading").show(project.warnings)
+    local project = require("coincide.loading").from_command(args)
     local given = options.pick(declared.agree, args)
     local results = project:agree(given)
     report:data("results", results)

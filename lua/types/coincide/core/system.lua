@@ -10,6 +10,7 @@
 ---@field is_under fun(path: string, root: string): boolean With symbolic links resolved
 ---@field is_terminal fun(stream: "stdin"|"stdout"|"stderr"): boolean
 ---@field sha256 fun(bytes: string): string
+---@field file_sha256 fun(path: string): string Of a file, which then counts as an input
 ---@field nearest fun(typed: string, candidates: string[]): string? What a mistyped word most likely meant
 local system = {}
 
