@@ -43,5 +43,6 @@ lint: lint-peers
 # A Node.js that is not Debian's own must be told where Debian keeps the modules of eslint.
 lint-peers: | require-lint
 	@flake8 tests/bench/peers
-	@NODE_PATH=/usr/share/nodejs eslint --no-eslintrc --config tests/bench/peers/eslintrc.json tests/bench/peers
+	@NODE_PATH=/usr/share/nodejs eslint --no-eslintrc --format unix \
+		--config tests/bench/peers/eslintrc.json tests/bench/peers
 	@Rscript -e 'found <- lintr::lint_dir("tests/bench/peers"); print(found); quit(status = length(found) > 0)'
