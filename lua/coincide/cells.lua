@@ -2,6 +2,7 @@
 
 local display = require "coincide.core.display"
 local numbers = require "coincide.numbers"
+local options = require "coincide.options"
 local problems = require "coincide.problems"
 local tables = require "coincide.tables"
 local words = require "coincide.words"
@@ -29,6 +30,13 @@ local FORMATS = {
     change = numbers.change,
     percent = numbers.percent,
     integer = words.integer,
+}
+
+local COLUMN = {
+    { name = "key", kind = "any", help = "The field that it shows" },
+    { name = "title", help = "What heads it" },
+    { name = "format", kind = "any", help = "How its values are shown" },
+    { name = "align", choices = { "left", "right" }, help = "Which side they keep to" },
 }
 
 local IS_STYLE = { good = true, warn = true, bad = true, dim = true, strong = true }
@@ -126,12 +134,12 @@ end
 ---@return coincide.Column
 function cells.column(given)
     given = type(given) == "table" and given or { given }
-    local key = given.key or given[1]
+    local key, named = given.key or given[1], options.with(given, {})
     if type(key) ~= "string" and type(key) ~= "number" then
         problems.fail 'a column is a field\'s name, or a table such as { "value", title = "Alpha" }'
-    elseif given.align and given.align ~= "left" and given.align ~= "right" then
-        problems.fail('a column\'s align is "left" or "right", not "%s"', given.align)
     end
+    named[1] = nil
+    options.check(COLUMN, named, "a column")
     formatter(given.format)
     return { key = key, title = tostring(given.title or key), format = given.format, align = given.align }
 end

@@ -66,7 +66,7 @@ static void keep_escapes_literal(GString *text) {
         const char *at = text->str + i;
         if (at[0] == '_' && at[1] == 'x' && strspn(at + 2, "0123456789abcdefABCDEF") == 4 && at[6] == '_') {
             g_string_insert(text, (gssize)i + 1, "x005F_");
-            i += 6;
+            i += 5;
         }
     }
 }

@@ -19,12 +19,13 @@ end
 ---Excel wants short names, free of some marks, distinct in any letter case, and none called History.
 ---@param all coincide.Sheet[]
 local function rename(all)
-    local taken = { history = true, [""] = true }
+    local taken = { history = true }
     for i, sheet in ipairs(all) do
         local base = display.safe(sheet.name):gsub("[][:*?/\\'%s]+", " "):gsub("^ ", "")
         local name, count = cut(base, NAME_BYTES), i
-        while taken[display.normalize(name, "caseless")] do
-            name, count = ("%s (%d)"):format(cut(base, NAME_BYTES - #tostring(count) - 3), count), count + 1
+        while name == "" or taken[display.normalize(name, "caseless")] do
+            local stem = cut(base == "" and "Table" or base, NAME_BYTES - #tostring(count) - 3)
+            name, count = ("%s (%d)"):format(stem, count), count + 1
         end
         sheet.name, taken[display.normalize(name, "caseless")] = name, true
     end
