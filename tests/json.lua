@@ -46,19 +46,21 @@ function read_value(text, at)
     if first == '"' then
         return read_string(text, at)
     elseif first == "[" then
-        return value, read_members(text, at, "]", function(from)
-            value[#value + 1], from = read_value(text, from)
-            return from
-        end)
+        return value,
+            read_members(text, at, "]", function(from)
+                value[#value + 1], from = read_value(text, from)
+                return from
+            end)
     elseif first == "{" then
-        return value, read_members(text, at, "}", function(from)
-            local key, after = read_string(text, from)
-            value[key], after = read_value(text, text:match("^%s*:%s*()", after) or fail(text, after))
-            if value[key] == json.null then
-                value[key] = nil
-            end
-            return after
-        end)
+        return value,
+            read_members(text, at, "}", function(from)
+                local key, after = read_string(text, from)
+                value[key], after = read_value(text, text:match("^%s*:%s*()", after) or fail(text, after))
+                if value[key] == json.null then
+                    value[key] = nil
+                end
+                return after
+            end)
     end
     local word, after = text:match("^([%w.+-]*)()", at)
     if WORDS[word] ~= nil then

@@ -117,7 +117,10 @@ local function formatter(format)
         return format
     end
     local convert = FORMATS[format]
-    if not convert and not (type(format) == "string" and format:find "%%" and pcall(format.format, format, 1)) then
+    if
+        not convert
+        and not (type(format) == "string" and format:find "%%" and pcall(format.format, format, 1))
+    then
         local hint = problems.suggest(tostring(format), tables.sorted_keys(FORMATS))
         problems.fail('a column\'s format cannot be "%s"; %s', format, hint)
     end

@@ -125,7 +125,8 @@ local LIST = { { name = "numbered", kind = "boolean", help = "Number the items" 
 function Document:list(items, how)
     check_list(self, "list", items)
     local numbered = options.check(LIST, how, "report:list").numbered
-    return #items == 0 and self or add(self, { kind = "list", items = tables.map(items, styled), numbered = numbered })
+    return #items == 0 and self
+        or add(self, { kind = "list", items = tables.map(items, styled), numbered = numbered })
 end
 
 ---Adds a list of labelled facts. Each is a label and its text or cell.

@@ -4,7 +4,8 @@ local display = require "coincide.core.display"
 
 local html = {}
 
-local with_entities = display.escaper { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;", ["'"] = "&#39;" }
+local with_entities =
+    display.escaper { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;", ["'"] = "&#39;" }
 
 ---For an element's content or a quoted attribute.
 ---@param text string

@@ -11,7 +11,6 @@ local LAST_ABOVE = 0x314
 local LONGEST_WORD, LONGEST_LINE = 24, 1000
 
 -- Besides the specials: what would join into a ligature, or be read as an argument of the `\\` before it.
--- stylua: ignore
 local escape_specials = display.escaper {
     ["\\"] = [[\textbackslash{}]], ["^"] = [[\textasciicircum{}]], ["~"] = [[\textasciitilde{}]],
     ["<"] = [[\textless{}]], [">"] = [[\textgreater{}]], ["|"] = [[\textbar{}]], ['"'] = [[\textquotedbl{}]],
@@ -36,7 +35,6 @@ for character, command in MATHS:gmatch "(%S+) (%S+)" do
     SYMBOLS[character] = [[\ensuremath{]] .. command .. "}"
 end
 
--- stylua: ignore
 local ACCENTS = {
     [0x300] = "`", [0x301] = "'", [0x302] = "^", [0x303] = "~", [0x304] = "=", [0x306] = "u", [0x307] = ".",
     [0x308] = '"', [0x30A] = "r", [0x30B] = "H", [0x30C] = "v", [0x323] = "d", [0x327] = "c", [0x328] = "k",

@@ -220,7 +220,9 @@ function meta.__json(self)
             end,
         })
     end)
-    return { labels = shape.labels, columns = shape.columns, cells = cells }, "object", { "labels", "columns", "cells" }
+    return { labels = shape.labels, columns = shape.columns, cells = cells },
+        "object",
+        { "labels", "columns", "cells" }
 end
 
 return matrix

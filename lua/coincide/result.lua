@@ -26,7 +26,6 @@ local result = {}
 ---@field note string?
 ---@field [string] any
 
--- stylua: ignore
 result.FIELDS = {
     "measure", "scope", "name", "pair", "document", "round", "without", "coders", "unit", "variant",
     "value", "status", "Po", "Pe", "Do", "De", "both", "first_only", "second_only", "neither",
@@ -89,7 +88,11 @@ result.meta = { __name = "coincide.Result" }
 ---@return string
 function result.meta.__tostring(row)
     local subject = result.subject(row)
-    local sentence = ("%s%s is %s."):format(row.measure, subject == "" and "" or " for " .. subject, finding(row))
+    local sentence = ("%s%s is %s."):format(
+        row.measure,
+        subject == "" and "" or " for " .. subject,
+        finding(row)
+    )
     return display.safe(row.note and sentence .. " " .. row.note or sentence)
 end
 

@@ -253,13 +253,14 @@ local PIVOT = {
 ---@return fun(cell: coincide.Rows): any
 local function pivot_filler(self, given)
     local get = not given.combine and getter(self, given.value, "pivot")
-    return given.combine or function(cell)
-        if #cell > 1 then
-            local advice = "name more fields in `rows`, filter first, or give a `combine` function"
-            problems.fail("%d rows fall in one cell of the pivot; %s", #cell, advice)
+    return given.combine
+        or function(cell)
+            if #cell > 1 then
+                local advice = "name more fields in `rows`, filter first, or give a `combine` function"
+                problems.fail("%d rows fall in one cell of the pivot; %s", #cell, advice)
+            end
+            return get and get(cell[1])
         end
-        return get and get(cell[1])
-    end
 end
 
 ---The new columns' keys by their title. One that is also the name of a leading field is told apart from it.
@@ -299,18 +300,23 @@ function Rows:pivot(how)
     end
     local fill, keys, columns = pivot_filler(self, given), pivot_columns(self, given)
     local lines = self:group(function(row)
-        return table.concat(tables.map(given.rows, function(key)
-            return ("%q"):format(comparable(row[key]))
-        end), ",")
+        return table.concat(
+            tables.map(given.rows, function(key)
+                return ("%q"):format(comparable(row[key]))
+            end),
+            ","
+        )
     end)
     return lines:map(function(line)
         local row = {}
         for _, key in ipairs(given.rows) do
             row[key] = line.rows[1][key]
         end
-        for _, cell in ipairs(line.rows:group(function(source)
-            return cells.text(source[given.columns])
-        end)) do
+        for _, cell in
+            ipairs(line.rows:group(function(source)
+                return cells.text(source[given.columns])
+            end))
+        do
             row[keys[cell.key]] = fill(cell.rows)
         end
         return row

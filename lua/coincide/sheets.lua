@@ -68,7 +68,8 @@ local function of_blocks(document)
     for _, block in ipairs(document.blocks) do
         heading = block.kind == "heading" and block.text or heading
         if block.rows and #block.columns > 0 then
-            local sheet = make_sheet(block.caption or heading or "Table " .. #found + 1, block.rows, block.columns)
+            local sheet =
+                make_sheet(block.caption or heading or "Table " .. #found + 1, block.rows, block.columns)
             for j = 2, block.chart == "heatmap" and #sheet or 0 do
                 sheet[j].shaded = true
             end

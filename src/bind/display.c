@@ -27,7 +27,8 @@ typedef struct {
 } Escapes;
 
 static const Slice *escape_of(const Escapes *escapes, char byte) {
-    return (guchar)byte < 128 && escapes->of_byte[(guchar)byte].bytes ? &escapes->of_byte[(guchar)byte] : NULL;
+    return (guchar)byte < 128 && escapes->of_byte[(guchar)byte].bytes ? &escapes->of_byte[(guchar)byte]
+                                                                      : NULL;
 }
 
 static int escape(lua_State *L) {
@@ -122,7 +123,7 @@ static GridCell open_column(lua_State *L, int columns, lua_Integer place) {
     lua_rawgeti(L, columns, place);
     GridCell cell = {.width = check_width(L, bind_integer_field(L, -1, "width", 0)),
                      .to_right = bind_boolean_field(L, -1, "to_right"),
- .indent = check_width(L, bind_integer_field(L, -1, "indent", 0))};
+                     .indent = check_width(L, bind_integer_field(L, -1, "indent", 0))};
     int texts = lua_getfield(L, -1, "texts"), colours = lua_getfield(L, -2, "colours");
     luaL_argcheck(L, texts == LUA_TTABLE && colours == LUA_TTABLE, columns, "texts and colours are lists");
     lua_remove(L, -3);
@@ -154,9 +155,10 @@ static int display_grid(lua_State *L) {
 }
 
 int luaopen_coincide_core_display(lua_State *L) {
-    static const luaL_Reg functions[] = {{"safe", display_safe}, {"width", display_width},
-                                         {"wrap", display_wrap}, {"extent", display_extent},
-                                         {"grid", display_grid}, {"escaper", display_escaper}, {"normalize", display_normalize}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"safe", display_safe},           {"width", display_width},
+                                         {"wrap", display_wrap},           {"extent", display_extent},
+                                         {"grid", display_grid},           {"escaper", display_escaper},
+                                         {"normalize", display_normalize}, {NULL, NULL}};
     luaL_newlib(L, functions);
     return 1;
 }

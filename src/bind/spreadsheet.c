@@ -53,7 +53,8 @@ static Sheet push_sheet(lua_State *L, Source *source) {
     *source = (Source){L, lua_gettop(L) + 1};
     for (size_t i = 0; i < width; i++)
         columns[i] = push_column(L, table, i);
-    return (Sheet){bind_string_field(L, table, "name", NULL), MAX(length, 0), width, columns, value_at, source};
+    return (Sheet){
+        bind_string_field(L, table, "name", NULL), MAX(length, 0), width, columns, value_at, source};
 }
 
 static int spreadsheet_csv(lua_State *L) {

@@ -1,10 +1,10 @@
 #include "base/work.h"
 #include "write/sheet.h"
 
-#include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <xlsxwriter.h>
+#include <zip.h>
 
 enum {
     MEASURED_ROWS = 2000,
@@ -21,6 +21,7 @@ struct XlsxWriter {
     char *path; /* libxlsxwriter writes only to a file */
     lxw_format *looks[LOOK_COUNT];
     GString *text;
+    int sheets;
     lxw_error failure;
 };
 
@@ -49,10 +50,10 @@ XlsxWriter *xlsx_open(GError **error) {
     g_close(descriptor, NULL);
     lxw_workbook_options options = {.constant_memory = LXW_TRUE, .tmpdir = (char *)g_get_tmp_dir()};
     XlsxWriter *workbook = g_new(XlsxWriter, 1);
-    *workbook = (XlsxWriter){.book = workbook_new_opt(path, &options), .path = path, .text = g_string_new(NULL)};
+    *workbook =
+        (XlsxWriter){.book = workbook_new_opt(path, &options), .path = path, .text = g_string_new(NULL)};
     workbook_set_properties(workbook->book, &(lxw_doc_properties){.created = CREATED});
     add_looks(workbook);
-    errno = 0;
     return workbook;
 }
 
@@ -66,7 +67,7 @@ static void keep_escapes_literal(GString *text) {
         const char *at = text->str + i;
         if (at[0] == '_' && at[1] == 'x' && strspn(at + 2, "0123456789abcdefABCDEF") == 4 && at[6] == '_') {
             g_string_insert(text, (gssize)i + 1, "x005F_");
-            i += 5;
+            i += 6;
         }
     }
 }
@@ -92,7 +93,8 @@ static lxw_error write_value(XlsxWriter *workbook, lxw_worksheet *page, const Sh
         return worksheet_write_boolean(page, row + 1, column, (int)value.integer, looks[PLAIN]);
     if (value.kind == VALUE_TEXT) {
         Look look = sheet_looks_like_formula(value.text) ? LITERAL : WRAPPED;
-        return worksheet_write_string(page, row + 1, column, cell_text(workbook->text, value.text), looks[look]);
+        return worksheet_write_string(page, row + 1, column, cell_text(workbook->text, value.text),
+                                      looks[look]);
     }
     bool whole = value.kind == VALUE_INTEGER;
     Look look = sheet->columns[column].percent ? PERCENT : whole ? PLAIN : FRACTION;
@@ -149,15 +151,45 @@ void xlsx_add_sheet(XlsxWriter *workbook, const Sheet *sheet) {
     for (size_t row = 0; row < sheet->length && !work_is_stopped(); row++)
         for (size_t column = 0; column < sheet->width; column++)
             note(workbook, write_value(workbook, page, sheet, row, column));
+    if (ferror(page->optimize_tmpfile))
+        note(workbook, LXW_ERROR_CREATING_TMPFILE);
+    workbook->sheets++;
+}
+
+static bool sheet_is_whole(zip_t *archive, int number) {
+    static const char ending[] = "</worksheet>";
+    g_autofree char *name = g_strdup_printf("xl/worksheets/sheet%d.xml", number);
+    zip_stat_t member;
+    zip_file_t *file = zip_stat(archive, name, 0, &member) == 0 ? zip_fopen(archive, name, 0) : NULL;
+    if (!file)
+        return false;
+    /* The first read takes the odd bytes, so that the last is a full buffer unless it is the only one. */
+    char buffer[BUFSIZ];
+    zip_int64_t last = 0, size = zip_fread(file, buffer, (member.size - 1) % sizeof buffer + 1);
+    for (; size > 0; size = zip_fread(file, buffer, sizeof buffer))
+        last = size;
+    zip_fclose(file);
+    return g_strstr_len(buffer, last, ending) != NULL;
+}
+
+/* The library does not check its writes to scratch files, and would pack a sheet that a full disk cut short.
+ */
+static bool sheets_are_whole(const XlsxWriter *workbook) {
+    zip_t *archive = zip_open(workbook->path, ZIP_RDONLY, NULL);
+    if (!archive)
+        return false;
+    int whole = 0;
+    while (whole < workbook->sheets && sheet_is_whole(archive, whole + 1))
+        whole++;
+    zip_discard(archive);
+    return whole == workbook->sheets;
 }
 
 GBytes *xlsx_finish(XlsxWriter *workbook, GError **error) {
     note(workbook, workbook_close(g_steal_pointer(&workbook->book)));
-    /* The library does not check its writes to scratch files: errno is the only trace of a short one. */
-    bool out_of_room = errno == ENOSPC || errno == EFBIG || errno == EDQUOT;
-    if (out_of_room || workbook->failure) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s, in %s",
-                    out_of_room ? g_strerror(errno) : lxw_strerror(workbook->failure), g_get_tmp_dir());
+    if (workbook->failure || !sheets_are_whole(workbook)) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "its scratch files in %s could not be written",
+                    g_get_tmp_dir());
         return NULL;
     }
     char *bytes;

@@ -33,7 +33,8 @@ sample.PLACES = 12
 
 function sample.charts(text, report)
     report = report or coincide.document()
-    local points = { { name = text, round = text, value = 0.5, low = 0.25, high = 0.75 }, { name = "b", round = "r" } }
+    local points =
+        { { name = text, round = text, value = 0.5, low = 0.25, high = 0.75 }, { name = "b", round = "r" } }
     local thresholds = { { value = 0.8, label = text } }
     report:chart { kind = "intervals", rows = points, thresholds = thresholds, caption = text }
     report:chart { kind = "trend", rows = points, thresholds = thresholds }
@@ -43,12 +44,18 @@ end
 function sample.results()
     local function row(name, round, value, more)
         local made = more or {}
-        made.measure, made.scope, made.name, made.round = "cu_alpha", name and "domain" or "project", name, round
+        made.measure, made.scope, made.name, made.round =
+            "cu_alpha", name and "domain" or "project", name, round
         made.value, made.status = value, value and "ok" or "unused"
         return made
     end
     return rows.list({
-        row("emotion", "pilot", 0.5, { low = 0.25, high = 0.75, confidence = 0.95, n = 1200, verdict = "unreliable" }),
+        row(
+            "emotion",
+            "pilot",
+            0.5,
+            { low = 0.25, high = 0.75, confidence = 0.95, n = 1200, verdict = "unreliable" }
+        ),
         row("topic", "pilot", nil, { note = "Nobody used it." }),
         row("emotion", "final", 0.9),
         row("topic", "final", 0.5),

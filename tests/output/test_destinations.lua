@@ -16,7 +16,12 @@ end
 local WRITER = [[return { render = function(document) return "own " .. document.blocks[1].text end }]]
 
 local function workplace()
-    return support.folder { ["s.lua"] = SCRIPT, ["own.lua"] = WRITER, ["old.txt"] = "old", ["old.xlsx"] = "old" }
+    return support.folder {
+        ["s.lua"] = SCRIPT,
+        ["own.lua"] = WRITER,
+        ["old.txt"] = "old",
+        ["old.xlsx"] = "old",
+    }
 end
 
 local function run(folder, ...)
@@ -58,28 +63,46 @@ function tests.test_what_cannot_be_written_is_refused()
 end
 
 function tests.test_an_input_is_never_overwritten()
-    local project = "coders: [a, b]\ncodes: [c]\ndocuments: {d: {file: d.txt}}\nsegments: [{coder: a, document: d, code: c}]"
+    local project =
+        "coders: [a, b]\ncodes: [c]\ndocuments: {d: {file: d.txt}}\nsegments: [{coder: a, document: d, code: c}]"
     local folder = support.folder { ["project.yaml"] = project, ["d.txt"] = "words" }
     support.shell("ln -s d.txt link.txt", { folder = folder })
     for _, name in ipairs { "d.txt", "link.txt", "./project.yaml" } do
-        assert_refused(support.run { "segments", ".", "-o", name, "--format", "text", folder = folder }, "is an input")
+        assert_refused(
+            support.run { "segments", ".", "-o", name, "--format", "text", folder = folder },
+            "is an input"
+        )
     end
-    lu.assertEquals({ support.read(folder .. "/d.txt"), support.read(folder .. "/project.yaml") }, { "words", project })
+    lu.assertEquals(
+        { support.read(folder .. "/d.txt"), support.read(folder .. "/project.yaml") },
+        { "words", project }
+    )
 end
 
 function tests.test_a_full_disk_leaves_the_old_file_whole()
-    for _, name in ipairs { "old.txt", "old.xlsx" } do
+    -- Of 358 rows, the cells fit in a scratch file and the whole sheet does not.
+    for _, case in ipairs { { "old.txt", 5000 }, { "old.xlsx", 5000 }, { "old.xlsx", 358 } } do
+        local name, rows = table.unpack(case)
         local folder = workplace()
-        local command = support.command { "run", "s.lua", "-o", name, "--", "5000", env = "TMPDIR=" .. folder }
-        assert_refused(support.shell("trap '' XFSZ; ulimit -f 80; " .. command, { folder = folder }), "too large")
+        local command = support.command { "run", "s.lua", "-o", name, "--", rows, env = "TMPDIR=" .. folder }
+        assert_refused(
+            support.shell("trap '' XFSZ; ulimit -f 80; " .. command, { folder = folder }),
+            "cannot "
+        )
         lu.assertEquals(support.read(folder .. "/" .. name), "old")
-        lu.assertEquals(support.shell("ls -A", { folder = folder }).out, "old.txt\nold.xlsx\nown.lua\ns.lua\n")
+        lu.assertEquals(
+            support.shell("ls -A", { folder = folder }).out,
+            "old.txt\nold.xlsx\nown.lua\ns.lua\n"
+        )
     end
 end
 
 function tests.test_a_workbook_needs_a_scratch_folder()
     local folder = workplace()
-    assert_refused(support.run { "run", "s.lua", "-o", "a.xlsx", folder = folder, env = "TMPDIR=none" }, "TMPDIR")
+    assert_refused(
+        support.run { "run", "s.lua", "-o", "a.xlsx", folder = folder, env = "TMPDIR=none" },
+        "TMPDIR"
+    )
 end
 
 function tests.test_a_failed_standard_output_is_an_error()

@@ -74,7 +74,10 @@ function tests.test_each_runs_on_the_example_study_in_every_format()
     for script in support.shell("ls projects/reports").out:gmatch "(%S+)%.lua" do
         for format in ("text markdown html latex csv xlsx json"):gmatch "%S+" do
             local out = run(script, "projects/interviews", "--format", format)
-            lu.assertStrContains(out, format == "xlsx" and "PK" or (script == "merge" and "topic" or "emotion"))
+            lu.assertStrContains(
+                out,
+                format == "xlsx" and "PK" or (script == "merge" and "topic" or "emotion")
+            )
         end
     end
 end

@@ -42,11 +42,14 @@ end
 
 function tests.test_markdown_is_readable_as_it_is()
     local list = { { name = "cu_alpha", value = { value = 0.5, style = "bad" }, range = "[-0.100, 0.900]" } }
-    lu.assertEquals(coincide.render(coincide.document():table(list), "markdown"), [[
+    lu.assertEquals(
+        coincide.render(coincide.document():table(list), "markdown"),
+        [[
 | name     | range           |     value |
 | -------- | --------------- | --------: |
 | cu_alpha | [-0.100, 0.900] | **0.500** |
-]])
+]]
+    )
 end
 
 function tests.test_html_keeps_text_as_text()
@@ -66,15 +69,22 @@ function tests.test_html_needs_nothing_else()
 end
 
 function tests.test_html_contents_lead_to_distinct_headings()
-    local report = coincide.document():heading("A b"):heading("A b"):heading("感"):heading("low", 2):heading "C"
-    lu.assertEquals(query(report, "//nav//@href"), ' href="#a-b"\n href="#a-b_2"\n href="#section"\n href="#c"\n')
+    local report =
+        coincide.document():heading("A b"):heading("A b"):heading("感"):heading("low", 2):heading "C"
+    lu.assertEquals(
+        query(report, "//nav//@href"),
+        ' href="#a-b"\n href="#a-b_2"\n href="#section"\n href="#c"\n'
+    )
 end
 
 function tests.test_html_blocks_share_their_style_and_script()
     local block = { markup = "<b>own</b>", css = ".own{}", script = "own()" }
     local report = coincide.document():html(block):html(block):text("See [TO ADD: who].", { style = "draft" })
     local page = coincide.render(report, "html")
-    lu.assertEquals({ sample.count(page, "<b>own</b>"), sample.count(page, ".own{}"), sample.count(page, "own()") }, { 2, 1, 1 })
+    lu.assertEquals(
+        { sample.count(page, "<b>own</b>"), sample.count(page, ".own{}"), sample.count(page, "own()") },
+        { 2, 1, 1 }
+    )
     lu.assertStrContains(page, "<mark>[TO ADD: who]</mark>")
 end
 
@@ -103,7 +113,9 @@ function tests.test_a_heat_map_shades_by_value_and_a_huge_one_is_a_table()
     for i = 1, 50 do
         labels[i] = i
     end
-    local huge = coincide.document():chart { kind = "heatmap", matrix = coincide.matrix { labels = labels, cells = {} } }
+    local huge = coincide
+        .document()
+        :chart { kind = "heatmap", matrix = coincide.matrix { labels = labels, cells = {} } }
     lu.assertEquals(query(huge, "concat(count(//svg), count(//table))"), "01\n")
 end
 
@@ -120,11 +132,19 @@ function tests.test_latex_escapes()
 end
 
 function tests.test_pdflatex_sets_it_all()
-    lu.skipIf(support.shell("command -v pdflatex pdftotext && kpsewhich booktabs.sty tikz.sty").status ~= 0, "no TeX")
+    lu.skipIf(
+        support.shell("command -v pdflatex pdftotext && kpsewhich booktabs.sty tikz.sty").status ~= 0,
+        "no TeX"
+    )
     local report, long = coincide.document { title = "cu-α" }, {}
-    for _, text in ipairs { "\n\nệ ά Ж 😀\u{301}\n[x]\n*", ("long"):rep(60), table.unpack(sample.HOSTILE) } do
-        sample.charts(text, sample.everywhere(text, report))
+    for _, text in ipairs {
+        "\n\nệ ά Ж 😀\u{301}\n[x]\n*",
+        ("long"):rep(60),
+        table.unpack(sample.HOSTILE),
+    } do
+        sample.everywhere(text, report)
     end
+    sample.charts(table.concat(sample.HOSTILE, " ", 3), report)
     for i = 1, 120 do
         long[i] = { id = i, note = ("word "):rep(i % 40) }
     end

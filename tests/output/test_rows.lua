@@ -14,8 +14,14 @@ function tests.test_numbers_never_mislead()
     for _, absent in ipairs { 0 / 0, math.huge, false } do
         lu.assertEquals(numbers.coefficient(absent), "–")
     end
-    lu.assertEquals({ numbers.percent(0.9999), numbers.percent(1), numbers.percent(1e-5) }, { ">99.9%", "100.0%", "<0.1%" })
-    lu.assertEquals({ numbers.change(0.05), numbers.change(-0.05), numbers.change(-1e-9) }, { "+0.050", "-0.050", "0.000" })
+    lu.assertEquals(
+        { numbers.percent(0.9999), numbers.percent(1), numbers.percent(1e-5) },
+        { ">99.9%", "100.0%", "<0.1%" }
+    )
+    lu.assertEquals(
+        { numbers.change(0.05), numbers.change(-0.05), numbers.change(-1e-9) },
+        { "+0.050", "-0.050", "0.000" }
+    )
     lu.assertEquals({ numbers.interval(0.1, 0.25), numbers.interval(0.1) }, { "[0.100, 0.250]", "–" })
 end
 
@@ -25,7 +31,10 @@ function tests.test_a_result_is_a_sentence()
         tostring(results[1]),
         "cu_alpha for emotion, round pilot is 0.500, 95% CI [0.250, 0.750], n = 1,200: unreliable."
     )
-    lu.assertEquals(tostring(results[2]), "cu_alpha for topic, round pilot is undefined (unused). Nobody used it.")
+    lu.assertEquals(
+        tostring(results[2]),
+        "cu_alpha for topic, round pilot is undefined (unused). Nobody used it."
+    )
     lu.assertEquals(tostring(results[5]), "cu_alpha for the project, round final is 0.700.")
 end
 
@@ -47,7 +56,13 @@ function tests.test_sorting_is_stable_and_leaves_absent_values_last()
 end
 
 function tests.test_sorting_takes_mixed_values()
-    local mixed = coincide.rows { { id = 1, v = "b" }, { id = 2, v = 0 / 0 }, { id = 3, v = true }, { id = 4, v = 2 }, { id = 5, v = { "a" } } }
+    local mixed = coincide.rows {
+        { id = 1, v = "b" },
+        { id = 2, v = 0 / 0 },
+        { id = 3, v = true },
+        { id = 4, v = 2 },
+        { id = 5, v = { "a" } },
+    }
     lu.assertEquals(mixed:sort("v"):column "id", { 4, 5, 1, 3, 2 })
 end
 
@@ -86,7 +101,10 @@ function tests.test_pivot()
         results:pivot { rows = "measure", columns = "round" }
     end, "2 rows fall in one cell", "combine")
     local clash = coincide.rows { { code = "a", coder = "code", value = 1 } }
-    lu.assertEquals(clash:pivot { rows = "code", columns = "coder" }, { { code = "a", ["code (coder)"] = 1 } })
+    lu.assertEquals(
+        clash:pivot { rows = "code", columns = "coder" },
+        { { code = "a", ["code (coder)"] = 1 } }
+    )
 end
 
 function tests.test_misuse_is_explained()
@@ -108,11 +126,14 @@ function tests.test_misuse_is_explained()
 end
 
 function tests.test_a_list_prints_as_a_table()
-    lu.assertEquals(tostring(sample.results():first(2)), [[
+    lu.assertEquals(
+        tostring(sample.results():first(2)),
+        [[
 measure   name     round  value    low   high  verdict
 ────────  ───────  ─────  ─────  ─────  ─────  ──────────
 cu_alpha  emotion  pilot  0.500  0.250  0.750  unreliable
-cu_alpha  topic    pilot      –      –      –  unused]])
+cu_alpha  topic    pilot      –      –      –  unused]]
+    )
     lu.assertEquals(tostring(coincide.rows {}), "(no rows)")
 end
 
@@ -127,7 +148,8 @@ function tests.test_a_long_list_is_cut_short()
 end
 
 function tests.test_a_matrix_and_its_margins()
-    local m = coincide.matrix { labels = { "a", "b" }, columns = { 1, 2, 3 }, cells = { { 1, 2, 3 }, { [3] = 4 } } }
+    local m =
+        coincide.matrix { labels = { "a", "b" }, columns = { 1, 2, 3 }, cells = { { 1, 2, 3 }, { [3] = 4 } } }
     lu.assertEquals({ m.a[2], m.b[3], m:total(), m:row_total "a", m:column_total(3) }, { 2, 4, 10, 6, 7 })
     lu.assertNil(m.b[1])
     lu.assertEquals({ m:labels(), m:column_labels() }, { { "a", "b" }, { 1, 2, 3 } })

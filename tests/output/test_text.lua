@@ -18,7 +18,14 @@ local function assert_fits(text)
 end
 
 function tests.test_widths_are_a_terminals()
-    for text, width in pairs { abc = 3, ["感情"] = 4, ["e\u{301}"] = 1, ["👩\u{200D}⚕\u{FE0F}"] = 2, ["👍🏽"] = 2, ["a\nbcd"] = 3 } do
+    for text, width in pairs {
+        abc = 3,
+        ["感情"] = 4,
+        ["e\u{301}"] = 1,
+        ["👩\u{200D}⚕\u{FE0F}"] = 2,
+        ["👍🏽"] = 2,
+        ["a\nbcd"] = 3,
+    } do
         lu.assertEquals(display.width(text), width, text)
     end
 end
@@ -45,8 +52,12 @@ function tests.test_every_block()
     local report = coincide.document { title = "Title" }
     report:heading("Part"):heading("Detail", 2):text("Words."):list({ "a", "b" }, { numbered = true })
     report:fields { { "Coders", { "ana", "ben" } }, { "Checked", true } }
-    report:quote("slept", { before = "I ", after = " well", source = "i1" }):table({}, nil, { caption = "None" })
-    lu.assertEquals(coincide.render(report), [[
+    report
+        :quote("slept", { before = "I ", after = " well", source = "i1" })
+        :table({}, nil, { caption = "None" })
+    lu.assertEquals(
+        coincide.render(report),
+        [[
 Title
 ═════
 
@@ -70,17 +81,24 @@ Checked  yes
 None
 
 (no rows)
-]])
+]]
+    )
 end
 
 function tests.test_columns_align_by_display_width()
-    local list = { { name = "感情", value = 0.5, n = 1200 }, { name = "e\u{301}", value = { value = 1, style = "good" } } }
-    lu.assertEquals(table_text(list, { "name", "value", { "n", title = "Count", format = "integer" } }), table.concat {
-        "name  value  Count\n",
-        "────  ─────  ─────\n",
-        "感情  0.500  1,200\n",
-        "e\u{301}     1.000      –\n",
-    })
+    local list = {
+        { name = "感情", value = 0.5, n = 1200 },
+        { name = "e\u{301}", value = { value = 1, style = "good" } },
+    }
+    lu.assertEquals(
+        table_text(list, { "name", "value", { "n", title = "Count", format = "integer" } }),
+        table.concat {
+            "name  value  Count\n",
+            "────  ─────  ─────\n",
+            "感情  0.500  1,200\n",
+            "e\u{301}     1.000      –\n",
+        }
+    )
 end
 
 function tests.test_a_wide_table_is_split_and_loses_no_digit()
@@ -99,7 +117,10 @@ end
 function tests.test_crowded_prose_goes_below_its_row()
     local name, prose = ("n"):rep(30), ("word "):rep(20)
     local text = table_text({ { a = name, b = name, c = prose }, { a = "x", b = "y" } }, { "a", "b", "c" })
-    lu.assertStrContains(text, name .. "\n    " .. ("word "):rep(14) .. "word\n    word word word word word\nx ")
+    lu.assertStrContains(
+        text,
+        name .. "\n    " .. ("word "):rep(14) .. "word\n    word word word word word\nx "
+    )
     lu.assertStrMatches(text, ".* y\n")
 end
 
@@ -130,12 +151,23 @@ end
 function tests.test_intervals_are_drawn_to_scale()
     local report = coincide.document():chart {
         kind = "intervals",
-        rows = { { name = "a", value = 0.5, low = 0.25, high = 0.75 }, { name = "b", value = -3 }, { name = "c", status = "unused" } },
+        rows = {
+            { name = "a", value = 0.5, low = 0.25, high = 0.75 },
+            { name = "b", value = -3 },
+            { name = "c", status = "unused" },
+        },
         thresholds = { 0.7, 0.9 },
         min = 0,
     }
     local a = ("·"):rep(10) .. ("─"):rep(10) .. "●" .. ("─"):rep(7) .. "┼──·····│····"
-    support.assert_says(coincide.render(report), "[0.250, 0.750]  " .. a .. "\n", "-3.000", "<····", "unused", "0.7; 0.9")
+    support.assert_says(
+        coincide.render(report),
+        "[0.250, 0.750]  " .. a .. "\n",
+        "-3.000",
+        "<····",
+        "unused",
+        "0.7; 0.9"
+    )
 end
 
 function tests.test_html_blocks_fall_back()

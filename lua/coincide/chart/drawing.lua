@@ -53,7 +53,8 @@ end
 ---@param text string
 local function dot(page, point, axis, x, y, text)
     local beyond = point.value < axis.min or point.value > axis.max
-    page[#page + 1] = { shape = "dot", x = x, y = y, class = beyond and "inverse" or point.style, text = text }
+    page[#page + 1] =
+        { shape = "dot", x = x, y = y, class = beyond and "inverse" or point.style, text = text }
 end
 
 ---@param texts string[]
@@ -259,7 +260,8 @@ function drawing.heatmap(block)
     local top = reach + ROW
     local page = { width = math.max(WIDTH, left + #titles * width + reach), height = top + #names * height }
     for j, title in ipairs(titles) do
-        label(page, title, left + (j - 0.5) * width, top - 10, slanted and "start" or "middle").slanted = slanted
+        label(page, title, left + (j - 0.5) * width, top - 10, slanted and "start" or "middle").slanted =
+            slanted
     end
     for i, row in ipairs(block.rows) do
         local y = top + (i - 1) * height
@@ -268,8 +270,15 @@ function drawing.heatmap(block)
             local x, text = left + (j - 1) * width, shown[j + 1].texts[i]
             local shade = row[j] and row[j] == row[j] and chart.along(block.axis, row[j]) or nil
             local tip = ("%s, %s: %s"):format(names[i], title, text)
-            page[#page + 1] =
-                { shape = "box", x = x, y = y, x2 = x + width - 1, y2 = y + height - 1, shade = shade, text = tip }
+            page[#page + 1] = {
+                shape = "box",
+                x = x,
+                y = y,
+                x2 = x + width - 1,
+                y2 = y + height - 1,
+                shade = shade,
+                text = tip,
+            }
             local class = (shade or 0) > 0.65 and "inverse" or (row[j] or 0) == 0 and "dim" or nil
             label(page, text, x + width / 2, y + height / 2, "middle", class)
         end

@@ -51,7 +51,11 @@ local PLOTTED = {
     { name = "thresholds", kind = "any", many = "repeat", help = "Lines to compare with" },
 }
 local DECLARED = {
-    intervals = options.join(COMMON, PLOTTED, { { name = "label", kind = "any", help = "What names a row" } }),
+    intervals = options.join(
+        COMMON,
+        PLOTTED,
+        { { name = "label", kind = "any", help = "What names a row" } }
+    ),
     trend = options.join(COMMON, PLOTTED, {
         { name = "x", kind = "any", default = "round", help = "What names a step" },
         { name = "series", kind = "any", help = "What names a line" },
@@ -165,7 +169,9 @@ local function name_of(row, namer)
     if type(namer) == "function" then
         return (cells.styled(namer(row) or ""))
     end
-    return (cells.styled(row[namer] or rows.is_result(row) and row.scope == "project" and "the project" or nil))
+    return (
+        cells.styled(row[namer] or rows.is_result(row) and row.scope == "project" and "the project" or nil)
+    )
 end
 
 ---@param row table
@@ -193,7 +199,8 @@ local function columns_of(points, given)
         local is_number = key == "value" or key == "low" or key == "high"
         local title = key == "label" and (type(given.x) == "string" and given.x or "name") or key
         if key == "value" or rows.any_has(points, key) then
-            columns[#columns + 1] = cells.column { key, title = title, format = is_number and given.format or nil }
+            columns[#columns + 1] =
+                cells.column { key, title = title, format = is_number and given.format or nil }
         end
     end
     return columns

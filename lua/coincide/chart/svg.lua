@@ -17,7 +17,8 @@ function render.dot(shape, class)
 end
 
 function render.box(shape)
-    local fill = shape.shade and ('fill-opacity="%.2f"'):format(0.04 + 0.96 * shape.shade) or 'class="undefined"'
+    local fill = shape.shade and ('fill-opacity="%.2f"'):format(0.04 + 0.96 * shape.shade)
+        or 'class="undefined"'
     local box = '<rect %s x="%.1f" y="%.1f" width="%.1f" height="%.1f"><title>%s</title></rect>'
     return box:format(fill, shape.x, shape.y, shape.x2 - shape.x, shape.y2 - shape.y, escape(shape.text))
 end

@@ -36,7 +36,9 @@ function render.box(shape)
 end
 
 function render.label(shape)
-    local how = ANCHORS[shape.anchor] .. (LABELS[shape.class] or "") .. (shape.slanted and ", rotate=45" or "")
+    local how = ANCHORS[shape.anchor]
+        .. (LABELS[shape.class] or "")
+        .. (shape.slanted and ", rotate=45" or "")
     return ([[\node[anchor=%s] at (%.1f,%.1f) {%s};]]):format(how, shape.x, shape.y, escape(shape.text))
 end
 

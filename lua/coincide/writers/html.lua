@@ -84,7 +84,8 @@ local function table_body(shown)
         for j = 1, #shown do
             local style, number = shown[j].styles[row], shown[j].to_right
             local plain = number and '<td class="number">' or "<td>"
-            parts[count + 1] = style and ('<td class="%s%s">'):format(number and "number " or "", style) or plain
+            parts[count + 1] = style and ('<td class="%s%s">'):format(number and "number " or "", style)
+                or plain
             parts[count + 2], parts[count + 3], count = escape(shown[j].texts[row]), "</td>", count + 3
         end
         parts[count] = "</td></tr>"

@@ -73,7 +73,10 @@ end
 function render.quote(block)
     local text, before, after = escape(block.text), escape(block.before or ""), escape(block.after or "")
     text = before .. after == "" and text or ([[%s\textbf{%s}%s]]):format(before, text, after)
-    return environment("quote", { text, block.source and ([[\par{\small--- %s}]]):format(escape(block.source)) })
+    return environment(
+        "quote",
+        { text, block.source and ([[\par{\small--- %s}]]):format(escape(block.source)) }
+    )
 end
 
 ---@param column coincide.Fitted
@@ -91,13 +94,15 @@ end
 local function column_title(column)
     local lines = tables.map(display.wrap(column.title, column.width), escape)
     local stacked = [[\begin{tabular}[b]{@{}%s@{}}%s\end{tabular}]]
-    return #lines == 1 and lines[1] or stacked:format(column.to_right and "r" or "l", table.concat(lines, [[\\]]))
+    return #lines == 1 and lines[1]
+        or stacked:format(column.to_right and "r" or "l", table.concat(lines, [[\\]]))
 end
 
 ---@param columns coincide.Fitted[]
 ---@return string
 local function tabular(columns)
-    local lines = { [[\toprule]], table.concat(tables.map(columns, column_title), " & ") .. [[ \\]], [[\midrule]] }
+    local lines =
+        { [[\toprule]], table.concat(tables.map(columns, column_title), " & ") .. [[ \\]], [[\midrule]] }
     local line, height = {}, 0
     for row = 1, #columns[1].texts do
         local tallest = 1

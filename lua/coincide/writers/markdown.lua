@@ -116,7 +116,8 @@ end
 return {
     extensions = { "md", "markdown" },
     render = function(document)
-        local parts = { document.title and render.heading { kind = "heading", level = 0, text = document.title } }
+        local parts =
+            { document.title and render.heading { kind = "heading", level = 0, text = document.title } }
         for _, block in ipairs(document.blocks) do
             parts[#parts + 1] = render[block.kind](block)
         end
