@@ -96,6 +96,9 @@ function Document:heading(text, level)
     return add(self, { kind = "heading", text = text, level = level })
 end
 
+---@class coincide.TextOptions
+---@field style? coincide.Style|"draft" How it stands out
+
 local TEXT = { { name = "style", choices = { "draft", table.unpack(cells.STYLES) }, help = "Its look" } }
 
 ---Adds a paragraph. A line end in it is kept, and a result row becomes its sentence. The styles are good,
@@ -105,12 +108,15 @@ local TEXT = { { name = "style", choices = { "draft", table.unpack(cells.STYLES)
 ---report:text("Two domains need another round.", { style = "warn" })
 ---```
 ---@param text any
----@param how { style: coincide.Style|"draft"? }?
+---@param how coincide.TextOptions?
 ---@return coincide.Document
 function Document:text(text, how)
     text = check_text(self, "text", text)
     return add(self, { kind = "text", text = text, style = options.check(TEXT, how, "report:text").style })
 end
+
+---@class coincide.ListOptions
+---@field numbered? boolean Number the items
 
 local LIST = { { name = "numbered", kind = "boolean", help = "Number the items" } }
 
@@ -120,7 +126,7 @@ local LIST = { { name = "numbered", kind = "boolean", help = "Number the items" 
 ---report:list({ "Agree on the definitions", "Code two more interviews" }, { numbered = true })
 ---```
 ---@param items any[]
----@param how { numbered: boolean? }?
+---@param how coincide.ListOptions?
 ---@return coincide.Document
 function Document:list(items, how)
     check_list(self, "list", items)
@@ -147,6 +153,9 @@ function Document:fields(items)
     return #items == 0 and self or add(self, { kind = "fields", items = fields })
 end
 
+---@class coincide.TableOptions
+---@field caption? string What the table shows; it names the sheet in a workbook
+
 local TABLE = { { name = "caption", help = "What the table shows" } }
 
 ---Adds a table of rows, or of a matrix. A column is a field's name, or a table that holds the name and any of
@@ -158,7 +167,7 @@ local TABLE = { { name = "caption", help = "What the table shows" } }
 ---```
 ---@param list table[]|coincide.Matrix
 ---@param columns (string|coincide.Column)[]?
----@param how { caption: string? }?
+---@param how coincide.TableOptions?
 ---@return coincide.Document
 function Document:table(list, columns, how)
     check_self(self, "table")
@@ -173,6 +182,11 @@ function Document:table(list, columns, how)
     return add(self, { kind = "table", rows = own, columns = columns, caption = caption })
 end
 
+---@class coincide.QuoteOptions
+---@field source? string Where it comes from
+---@field before? string The text that leads up to it
+---@field after? string The text that follows it
+
 local QUOTE = {
     { name = "source", help = "Where it comes from" },
     { name = "before", help = "The text that leads up to it" },
@@ -184,7 +198,7 @@ local QUOTE = {
 ---report:quote("I slept at last.", { source = "Interview 2", after = " The ward was full." })
 ---```
 ---@param text string
----@param how { source: string?, before: string?, after: string? }?
+---@param how coincide.QuoteOptions?
 ---@return coincide.Document
 function Document:quote(text, how)
     text = check_text(self, "quote", text)

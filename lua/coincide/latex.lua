@@ -6,18 +6,31 @@ local tables = require "coincide.tables"
 local latex = {}
 
 local CHARACTER = "[\xC2-\xF4][\x80-\xBF]+"
+local MAY_BREAK = "\1" -- a control, so never in safe text
 local LIGATURES = { "--", "''", ",," }
-local LAST_ABOVE = 0x314
+local LAST_ABOVE = 0x314 -- later combining marks go below their letter
 local LONGEST_WORD, LONGEST_LINE = 24, 1000
 
 -- Besides the specials: what would join into a ligature, or be read as an argument of the `\\` before it.
-local escape_specials = display.escaper {
-    ["\\"] = [[\textbackslash{}]], ["^"] = [[\textasciicircum{}]], ["~"] = [[\textasciitilde{}]],
-    ["<"] = [[\textless{}]], [">"] = [[\textgreater{}]], ["|"] = [[\textbar{}]], ['"'] = [[\textquotedbl{}]],
-    ["`"] = [[\textasciigrave{}]], ["["] = "{[}", ["]"] = "{]}", ["*"] = "{*}", ["\n"] = [[\leavevmode\newline ]],
-    ["{"] = [[\{]], ["}"] = [[\}]], ["$"] = [[\$]], ["&"] = [[\&]], ["#"] = [[\#]], ["%"] = [[\%]], ["_"] = [[\_]],
-    ["\1"] = "\\allowbreak%\n{}",
+local ESCAPES = {
+    ["\\"] = [[\textbackslash{}]],
+    ["^"] = [[\textasciicircum{}]],
+    ["~"] = [[\textasciitilde{}]],
+    ["<"] = [[\textless{}]],
+    [">"] = [[\textgreater{}]],
+    ["|"] = [[\textbar{}]],
+    ['"'] = [[\textquotedbl{}]],
+    ["`"] = [[\textasciigrave{}]],
+    ["["] = "{[}",
+    ["]"] = "{]}",
+    ["*"] = "{*}",
+    ["\n"] = [[\leavevmode\newline ]],
+    [MAY_BREAK] = "\\allowbreak%\n{}",
 }
+for special in ("{}$&#%_"):gmatch "." do
+    ESCAPES[special] = "\\" .. special
+end
+local escape_specials = display.escaper(ESCAPES)
 
 local MATHS = [[
     α \alpha β \beta γ \gamma δ \delta ε \varepsilon ζ \zeta η \eta θ \theta ι \iota κ \kappa λ \lambda μ \mu
@@ -35,6 +48,7 @@ for character, command in MATHS:gmatch "(%S+) (%S+)" do
     SYMBOLS[character] = [[\ensuremath{]] .. command .. "}"
 end
 
+-- stylua: ignore
 local ACCENTS = {
     [0x300] = "`", [0x301] = "'", [0x302] = "^", [0x303] = "~", [0x304] = "=", [0x306] = "u", [0x307] = ".",
     [0x308] = '"', [0x30A] = "r", [0x30B] = "H", [0x30C] = "v", [0x323] = "d", [0x327] = "c", [0x328] = "k",
@@ -44,7 +58,7 @@ local ACCENTS = {
 ---@param word string
 ---@return string
 local function with_breaks(word)
-    return #word > LONGEST_WORD and table.concat(display.wrap(word, LONGEST_WORD // 2), "\1") or word
+    return #word > LONGEST_WORD and table.concat(display.wrap(word, LONGEST_WORD // 2), MAY_BREAK) or word
 end
 
 ---@param text string

@@ -8,24 +8,39 @@ local words = require "coincide.words"
 local result = {}
 
 ---@class coincide.Result
----@field measure string
----@field scope "project"|"domain"|"code"|"variable"
----@field name string?
----@field pair string[]?
----@field document string?
----@field round string?
----@field without string?
----@field coders string[]?
----@field value number? Absent unless `status` is "ok"
----@field status string
----@field n number?
----@field low number?
----@field high number?
----@field confidence number?
----@field verdict string?
----@field note string?
+---@field measure string Its name, such as cu_alpha
+---@field scope "project"|"domain"|"code"|"variable" What it was computed over
+---@field name string? The full name of that domain, code or variable
+---@field pair string[]? The two coders, with `by = "pair"`
+---@field document string? With `by = "document"`
+---@field round string? With `by = "round"`
+---@field without string? The coder left out, with `by = "without"`
+---@field coders string[]? Whose coding it rests on
+---@field unit string? What was counted
+---@field variant string? How segments were joined into units
+---@field value number? Absent unless `status` is "ok"; shares run from 0 to 1
+---@field status string "ok", or why there is no value
+---@field Po number? Observed agreement
+---@field Pe number? Agreement expected by chance
+---@field Do number? Observed disagreement
+---@field De number? Disagreement expected by chance
+---@field both number? For the kappa of one code and two coders: the items that both coded
+---@field first_only number? Those that only the first coded
+---@field second_only number? Those that only the second coded
+---@field neither number? Those that neither coded
+---@field n number? The segments or items that the value rests on
+---@field coverage number? For the cu family, the share of the coded text that two coders coded
+---@field se number? The standard error
+---@field low number? The confidence interval's lower limit
+---@field high number? Its upper limit
+---@field confidence number? Its level, such as 0.95
+---@field interval string? How it was found, in words
+---@field verdict string? The value's band, or "too-few"
+---@field scale string? The scale of that band
+---@field note string? A sentence, where the number needs one
 ---@field [string] any
 
+-- stylua: ignore
 result.FIELDS = {
     "measure", "scope", "name", "pair", "document", "round", "without", "coders", "unit", "variant",
     "value", "status", "Po", "Pe", "Do", "De", "both", "first_only", "second_only", "neither",

@@ -19,7 +19,7 @@ local function against(results, lead)
 end
 
 local function advise(report, coder, codes, pass)
-    local weak = codes:filter { coder = coder }:filter(function(row)
+    local weak = codes:filter({ coder = coder }):filter(function(row)
         return row.value and row.value < pass
     end)
     if #weak > 0 then

@@ -14,16 +14,16 @@ typedef struct {
 static SheetValue value_at(void *data, size_t row, size_t column) {
     const Source *source = data;
     lua_State *L = source->L;
-    SheetValue value = {VALUE_NONE};
+    SheetValue value = {.kind = VALUE_NONE};
     int type = lua_rawgeti(L, source->first_list + (int)column, (lua_Integer)row + 1);
     if (type == LUA_TSTRING)
-        value = (SheetValue){VALUE_TEXT, .text = bind_check_slice(L, -1)};
+        value = (SheetValue){.kind = VALUE_TEXT, .text = bind_check_slice(L, -1)};
     else if (type == LUA_TBOOLEAN)
-        value = (SheetValue){VALUE_BOOLEAN, .integer = lua_toboolean(L, -1)};
+        value = (SheetValue){.kind = VALUE_BOOLEAN, .integer = lua_toboolean(L, -1)};
     else if (lua_isinteger(L, -1))
-        value = (SheetValue){VALUE_INTEGER, .integer = lua_tointeger(L, -1)};
+        value = (SheetValue){.kind = VALUE_INTEGER, .integer = lua_tointeger(L, -1)};
     else if (type == LUA_TNUMBER && isfinite(lua_tonumber(L, -1)))
-        value = (SheetValue){VALUE_FRACTION, .fraction = lua_tonumber(L, -1)};
+        value = (SheetValue){.kind = VALUE_FRACTION, .fraction = lua_tonumber(L, -1)};
     lua_pop(L, 1);
     return value;
 }

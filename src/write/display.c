@@ -15,7 +15,7 @@ gunichar display_take_character(Slice *text) {
         if (character > 0x10FFFF)
             character = REPLACEMENT;
         else
-            size = g_utf8_skip[(guchar)text->bytes[0]];
+            size = g_utf8_next_char(text->bytes) - text->bytes;
     }
     skip(text, size);
     return character;

@@ -25,7 +25,7 @@ sample.HOSTILE = {
 -- The text in every place where a document takes text.
 function sample.everywhere(text, report)
     report = report or coincide.document { title = text }
-    report:heading(text):text(text):list { text }:fields { { text, text } }
+    report:heading(text):text(text):list({ text }):fields { { text, text } }
     report:table({ { cell = text }, { cell = text } }, { { "cell", title = text } }, { caption = text })
     return report:quote(text, { source = text })
 end

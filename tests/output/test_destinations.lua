@@ -9,7 +9,9 @@ local tests = {}
 local SCRIPT = [[
 return function(_, report, args)
     local list = {}
-    for i = 1, tonumber(args[1] or 1) do list[i] = { id = i, text = { text = "\27[5mblink", style = "bad" } } end
+    for i = 1, tonumber(args[1] or 1) do
+        list[i] = { id = i, text = { text = "\27[5mblink", style = "bad" } }
+    end
     report:heading("Head"):table(list)
 end
 ]]
@@ -63,8 +65,7 @@ function tests.test_what_cannot_be_written_is_refused()
 end
 
 function tests.test_an_input_is_never_overwritten()
-    local project =
-        "coders: [a, b]\ncodes: [c]\ndocuments: {d: {file: d.txt}}\nsegments: [{coder: a, document: d, code: c}]"
+    local project = "codes: [c]\ndocuments: {d: {file: d.txt}}\nsegments: [{coder: a, document: d, code: c}]"
     local folder = support.folder { ["project.yaml"] = project, ["d.txt"] = "words" }
     support.shell("ln -s d.txt link.txt", { folder = folder })
     for _, name in ipairs { "d.txt", "link.txt", "./project.yaml" } do

@@ -65,7 +65,7 @@ function tests.test_results_have_every_field_in_order_and_their_own()
 end
 
 function tests.test_without_data_it_is_the_blocks()
-    local report = coincide.document { title = "T" }:heading "H"
+    local report = coincide.document({ title = "T" }):heading "H"
     report:table({ { a = { value = 1 / 3, style = "bad" }, b = 2 } }, { { "a", title = "A" } })
     local read = decode(coincide.render(report, "json"))
     lu.assertEquals(read.title, "T")

@@ -35,8 +35,8 @@ end
 
 function tests.test_markdown_line_ends_start_no_block()
     local page = from_markdown(sample.everywhere "a\n\n    code\n===\n# b\n---\n1) c\n```")
-    for tag, count in pairs { ["<h1"] = 1, ["<h2"] = 1, ["<tr"] = 3, ["<pre"] = 0, ["<ol"] = 0, ["<hr"] = 0 } do
-        lu.assertEquals(sample.count(page, tag), count, tag)
+    for tag, count in pairs { h1 = 1, h2 = 1, tr = 3, pre = 0, ol = 0, hr = 0 } do
+        lu.assertEquals(sample.count(page, "<" .. tag), count, tag)
     end
 end
 

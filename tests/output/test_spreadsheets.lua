@@ -52,10 +52,11 @@ end
 function tests.test_csv_prefers_data_then_tables_then_words()
     local report = coincide.document():text "words"
     lu.assertEquals(csv(report), "text\nwords\n")
-    report
-        :heading("First")
-        :table({ { a = 1, b = 2 } })
-        :table({ { b = 3, c = 4 } }, nil, { caption = "Second" })
+    report:heading("First"):table({ { a = 1, b = 2 } }):table(
+        { { b = 3, c = 4 } },
+        nil,
+        { caption = "Second" }
+    )
     lu.assertEquals(csv(report:data("outcome", "pass")), "table,a,b,c\nFirst,1,2,\nSecond,,3,4\n")
     lu.assertStrMatches(
         csv(report:data("results", sample.results():first(0))),
@@ -111,20 +112,17 @@ function tests.test_xlsx_sheets_get_names_that_excel_takes()
         names[#names + 1] = name
     end
     local long = ("感"):rep(9)
-    lu.assertEquals(
-        names,
-        {
-            "a b c",
-            "É",
-            "é (3)",
-            "History (4)",
-            "Table (5)",
-            long .. "感",
-            long .. " (7)",
-            "notes",
-            "Notes (9)",
-        }
-    )
+    lu.assertEquals(names, {
+        "a b c",
+        "É",
+        "é (3)",
+        "History (4)",
+        "Table (5)",
+        long .. "感",
+        long .. " (7)",
+        "notes",
+        "Notes (9)",
+    })
 end
 
 function tests.test_xlsx_shades_a_heat_map_and_is_never_empty()

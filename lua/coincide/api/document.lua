@@ -4,6 +4,9 @@ local options = require "coincide.options"
 ---@class coincide
 local coincide = {}
 
+---@class coincide.DocumentOptions
+---@field title? string What heads the document
+
 local DECLARED = { { name = "title", help = "What heads the document" } }
 
 ---Starts an empty document, like the `report` that a report script is given.
@@ -12,7 +15,7 @@ local DECLARED = { { name = "title", help = "What heads the document" } }
 ---summary:table(project:agree { measure = "cu_alpha" })
 ---print(summary)
 ---```
----@param how { title: string? }?
+---@param how coincide.DocumentOptions?
 ---@return coincide.Document
 function coincide.document(how)
     return document.new(options.check(DECLARED, how, "coincide.document").title)

@@ -21,7 +21,9 @@ local DECLARED = {
 ---    render = function(document)
 ---        local lines = {}
 ---        for _, block in ipairs(document.blocks) do
----            lines[#lines + 1] = block.kind == "heading" and ("*"):rep(block.level) .. " " .. block.text or nil
+---            if block.kind == "heading" then
+---                lines[#lines + 1] = ("*"):rep(block.level) .. " " .. block.text
+---            end
 ---        end
 ---        return table.concat(lines, "\n")
 ---    end,

@@ -1,5 +1,5 @@
--- Charts as shapes on a page, for the writers that can draw. Lengths are CSS pixels from the top left. Nothing
--- is told by colour alone: every value is also a position or a printed number.
+-- Charts as shapes on a page, for the writers that can draw. Lengths are CSS pixels from the top left.
+-- Nothing is told by colour alone: every value is also a position or a printed number.
 
 local cells = require "coincide.cells"
 local chart = require "coincide.chart"

@@ -12,17 +12,17 @@ local tables = require "coincide.tables"
 local chart = {}
 
 ---@class coincide.ChartOptions
----@field kind "intervals"|"trend"|"heatmap"
----@field caption? string
+---@field kind "intervals"|"trend"|"heatmap" Which chart
+---@field caption? string What it shows
 ---@field rows? table[] Intervals and trend: each with `value`, and perhaps `low`, `high` and `style`
 ---@field label? string|fun(row: table): string Intervals: what names a row
 ---@field x? string|fun(row: table): string Trend: what names a step; "round" by default
 ---@field series? string|fun(row: table): string Trend: what names a line, each in a panel of its own
 ---@field thresholds? (number|{ value: number, label: string? })[] Intervals and trend: lines to compare with
----@field matrix? coincide.Matrix Heat map
+---@field matrix? coincide.Matrix Heat map: its cells
 ---@field format? string|function How the numbers are shown, as for a table's column
----@field min? number The scale's ends; by default they take in 0, 1 and the data
----@field max? number
+---@field min? number The scale's lower end; by default 0, or lower to take in the data
+---@field max? number Its upper end; by default 1, or higher
 
 ---@class coincide.Point
 ---@field label string
