@@ -28,9 +28,12 @@ local DECLARED = {
 local shapes = setmetatable({}, { __mode = "k" })
 
 ---@param self any
----@return { labels: any[], columns: any[], default: number?, sums: table }
+---@return { labels: any[], columns: any[], default: number? }
 local function shape_of(self)
-    return shapes[self] or problems.fail "call a matrix's method with a colon, as in m:total()"
+    if not shapes[self] then
+        problems.fail "call a matrix's method with a colon, as in m:total()"
+    end
+    return shapes[self]
 end
 
 ---@param labels any[]

@@ -42,10 +42,10 @@ end
 ---@param columns (string|coincide.Column)[]
 ---@return coincide.Sheet
 local function make_sheet(name, list, columns)
-    local sheet = tables.map(columns, function(column)
-        return sheet_column(list, cells.column(column))
-    end)
-    sheet.name, sheet.length = name, #list
+    local sheet = { name = name, length = #list }
+    for j, column in ipairs(columns) do
+        sheet[j] = sheet_column(list, cells.column(column))
+    end
     return sheet
 end
 

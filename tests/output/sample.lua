@@ -38,7 +38,8 @@ function sample.charts(text, report)
     local thresholds = { { value = 0.8, label = text } }
     report:chart { kind = "intervals", rows = points, thresholds = thresholds, caption = text }
     report:chart { kind = "trend", rows = points, thresholds = thresholds }
-    return report:chart { kind = "heatmap", matrix = coincide.matrix { labels = { text }, cells = { { 1 } } } }
+    local matrix = coincide.matrix { labels = { text }, cells = { { 1 } } }
+    return report:chart { kind = "heatmap", matrix = matrix }
 end
 
 function sample.results()

@@ -199,7 +199,7 @@ function tests.test_misuse_is_explained()
         ["needs a `matrix`"] = { report.chart, report, { kind = "heatmap", matrix = {} } },
         ["must be numbers"] = { report.chart, report, { kind = "trend", rows = { { value = "x" } } } },
         ["below its max"] = { report.chart, report, { kind = "intervals", rows = {}, min = 2 } },
-        ["a threshold is"] = { report.chart, report, { kind = "intervals", rows = {}, thresholds = { "x" } } },
+        ["a threshold is"] = { report.chart, report, { kind = "trend", rows = {}, thresholds = { "x" } } },
         ["takes a document"] = { coincide.render, {} },
         ['did you mean "markdown"'] = { coincide.render, report, "md" },
     } do

@@ -77,8 +77,8 @@ local function check_thresholds(given)
         if not finite(item.value) then
             problems.fail 'a threshold is a number, or a table such as { value = 0.8, label = "reliable" }'
         end
-        local label = ("%g"):format(item.value)
-        return { value = item.value, label = item.label and label .. " " .. cells.styled(item.label) or label }
+        local name = item.label and " " .. cells.styled(item.label) or ""
+        return { value = item.value, label = ("%g%s"):format(item.value, name) }
     end)
     table.sort(thresholds, function(a, b)
         return a.value < b.value
@@ -264,7 +264,7 @@ end
 function chart.block(how)
     local kind = options.check(COMMON, { kind = type(how) == "table" and how.kind or nil }, "").kind
     if not kind then
-        problems.fail 'a chart needs a kind ("intervals", "trend" or "heatmap"), as in { kind = "trend", ... }'
+        problems.fail 'a chart needs a kind: "intervals", "trend" or "heatmap"'
     end
     local given = options.check(DECLARED[kind], how, "this chart")
     local block = kind == "heatmap" and heatmap(given) or plot(given)
