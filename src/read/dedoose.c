@@ -28,8 +28,10 @@ bool dedoose_recognises(const TableRow *header) {
 }
 
 static bool is_code_heading(const char *heading) {
-    return g_str_has_prefix(heading, CODE_PREFIX) &&
-           g_str_has_suffix(heading + strlen(CODE_PREFIX), CODE_SUFFIX);
+    size_t length = strlen(heading);
+    return length >= strlen(CODE_PREFIX CODE_SUFFIX) &&
+           g_ascii_strncasecmp(heading, CODE_PREFIX, strlen(CODE_PREFIX)) == 0 &&
+           g_ascii_strcasecmp(heading + length - strlen(CODE_SUFFIX), CODE_SUFFIX) == 0;
 }
 
 /* "Code: Parent\Child Applied" */

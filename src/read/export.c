@@ -23,10 +23,12 @@ typedef struct {
     StandIns *stand_ins;
     Dedoose *dedoose;
     SpanTable *spans;
+    size_t rows;
 } Sheet;
 
 static bool on_row(const TableRow *row, void *data) {
     Sheet *sheet = data;
+    sheet->rows++;
     if (sheet->spans)
         return span_table_read_row(sheet->spans, row);
     if (sheet->dedoose)
@@ -42,7 +44,9 @@ static void read_table(Exports *exports, const Reading *reading) {
     const Input *input = reading->input;
     Sheet sheet = {.reading = reading, .stand_ins = exports->stand_ins};
     TableOptions options = {.encoding = input->encoding, .sheet = input->sheet, .asked_at = input->asked_at};
-    table_read(input->path, &options, on_row, &sheet, reading->problems);
+    if (table_read(input->path, &options, on_row, &sheet, reading->problems) && sheet.rows == 1)
+        problems_warn(reading->problems, reading_place(reading, 0),
+                      "this table has a header but no rows; check that the export finished");
     if (sheet.dedoose)
         dedoose_finish(sheet.dedoose);
     if (sheet.spans)

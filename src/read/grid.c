@@ -192,7 +192,9 @@ static void release_sample(Grid *grid) {
     set_shape(grid, rows + first, sample->len - first);
     if (grid->width < 2) {
         problems_error(grid->problems, (Place){grid->path, rows[first].line, 0},
-                       "this table has only one column; part its columns with commas, semicolons or tabs");
+                       "this table has only one column; %s",
+                       grid->separator ? "part its columns with commas, semicolons or tabs"
+                                       : "if the data is on another sheet, name it with --sheet");
         grid->stopped = true;
     }
     for (size_t i = first; i < sample->len && !grid->stopped; i++)

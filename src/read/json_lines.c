@@ -14,6 +14,7 @@ typedef struct {
     bool is_shared;       /* the file holds several coders' work */
     GHashTable *handles;  /* then: "n:digest" -> the document of the nth task with that text, plus 1 */
     GHashTable *arrivals; /* and "digest coder" -> how often the coder has met the text */
+    uint32_t records;     /* so far */
     json_t *user;         /* that the file's first span names */
     bool knows_keys;      /* some record has a key that holds coding, or an answer */
 } Reader;
@@ -68,17 +69,20 @@ static bool is_shared(const Records *records) {
     return probe.is_shared;
 }
 
-static uint32_t add_document(const Tasks *tasks, const json_t *record) {
-    Builder *builder = tasks->reading->builder;
-    g_autofree char *name = document_name_of(record);
-    if (!tasks->ruler)
-        return builder_document(builder, name, NULL, MATCH_BY_NAME, tasks->place);
-    const json_t *id = json_object_get(record, "id");
-    if (!name || !*name) {
-        g_free(name);
-        name = json_string_length(id) > 0 ? record_name(id) : g_strdup_printf("record %u", tasks->place.line);
-    }
-    return builder_document(builder, name, ruler_text(tasks->ruler), MATCH_BY_TEXT, tasks->place);
+/* A numeric id differs between coders' files, and so names nothing. */
+static char *propose_name(const json_t *record, uint32_t number) {
+    g_autofree char *name = document_name_of(record), *id = record_name(json_object_get(record, "id"));
+    if (name && *name)
+        return g_steal_pointer(&name);
+    return id && id[strspn(id, "0123456789")] ? g_steal_pointer(&id) : g_strdup_printf("record %u", number);
+}
+
+static uint32_t add_document(const Reader *reader, const json_t *record) {
+    const Tasks *tasks = &reader->tasks;
+    Text *text = tasks->ruler ? ruler_text(tasks->ruler) : NULL;
+    g_autofree char *name = text ? propose_name(record, reader->records) : document_name_of(record);
+    return builder_document(tasks->reading->builder, name, text, text ? MATCH_BY_TEXT : MATCH_BY_NAME,
+                            tasks->place);
 }
 
 /* A coder's nth answer to a text is on the same document as every other coder's nth. */
@@ -89,7 +93,7 @@ static uint32_t find_shared_document(Reader *reader, const json_t *record, const
     g_hash_table_insert(reader->arrivals, arrival, GUINT_TO_POINTER(nth));
     char *key = g_strdup_printf("%u:%s", nth, digest);
     guint known = GPOINTER_TO_UINT(g_hash_table_lookup(reader->handles, key));
-    uint32_t document = known ? known - 1 : add_document(&reader->tasks, record);
+    uint32_t document = known ? known - 1 : add_document(reader, record);
     g_hash_table_insert(reader->handles, key, GUINT_TO_POINTER(document + 1));
     return document;
 }
@@ -173,6 +177,7 @@ static void read_answer(Reader *reader, const json_t *record, uint32_t document,
 
 static bool read_record(json_t *record, Place place, void *data) {
     Reader *reader = data;
+    reader->records++;
     g_autofree char *name = document_name_of(record);
     if (!text_of(record) && !name) {
         problems_error(
@@ -184,8 +189,8 @@ static bool read_record(json_t *record, Place place, void *data) {
     tasks_open(&reader->tasks, text_of(record), place);
     g_autofree char *annotator = reader->is_shared ? annotator_of(record) : NULL;
     const char *coder = annotator ? annotator : reader->file_coder;
-    uint32_t document = reader->is_shared ? find_shared_document(reader, record, coder)
-                                          : add_document(&reader->tasks, record);
+    uint32_t document =
+        reader->is_shared ? find_shared_document(reader, record, coder) : add_document(reader, record);
     read_answer(reader, record, document, coder);
     return true;
 }

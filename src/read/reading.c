@@ -3,7 +3,9 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "read/ruler.h"
+#include "read/table.h"
 
+#include <math.h>
 #include <string.h>
 
 bool reading_start(Reading *reading, Builder *builder, const Input *input) {
@@ -60,21 +62,14 @@ GPtrArray *reading_list_folder(const Reading *reading, const char *folder) {
     return names;
 }
 
-/* Spreadsheets and data frames write 15 as 15.0; three zeros could as well be thousands. */
-static bool is_zero_fraction(const char *rest) {
-    size_t zeros = *rest == '.' || *rest == ',' ? strspn(rest + 1, "0") : 0;
-    return zeros > 0 && zeros < 3 && !rest[1 + zeros];
-}
-
-/* R writes 100000 as 1e+05. Past the limit, the value stops growing. */
-static const char *read_whole_number(const char *text, int64_t *number) {
-    for (*number = 0; g_ascii_isdigit(*text); text++)
-        *number = MIN(10 * *number + (*text - '0'), LIMIT_LENGTH + 1);
-    if (!g_str_has_prefix(text, "e+0") || !g_ascii_isdigit(text[3]))
-        return text;
-    for (int power = text[3] - '0'; power > 0; power--)
-        *number = MIN(10 * *number, LIMIT_LENGTH + 1);
-    return text + strlen("e+05");
+/* Programs write 15 as 15.0 or 1.5e+01, but 1.000 could as well be a thousand. */
+static bool read_whole_number(const char *text, double *number) {
+    const char *rest = text;
+    for (*number = 0; g_ascii_isdigit(*rest); rest++)
+        *number = 10 * *number + (*rest - '0');
+    bool may_be_thousands = strlen(rest) == strlen(".000") && strspn(rest + 1, "0123456789") == 3;
+    return !*rest || (!may_be_thousands && table_number(text, true, number) && *number == floor(*number) &&
+                      *number >= 0);
 }
 
 bool reading_offset(const Reading *reading, const char *text, const char *what, Place place,
@@ -84,16 +79,19 @@ bool reading_offset(const Reading *reading, const char *text, const char *what, 
         problems_error(problems, place, "the %s is missing; give it as a whole number from 0", what);
         return false;
     }
-    const char *rest = read_whole_number(text, offset);
-    if (!g_ascii_isdigit(*text) || (*rest && !is_zero_fraction(rest)))
+    double number;
+    if (!read_whole_number(text, &number)) {
         problems_error(problems, place, "the %s is %s; give it as a whole number from 0, in plain digits",
                        what, problems_excerpt(problems, text, -1));
-    else if (*offset > LIMIT_LENGTH)
+        return false;
+    }
+    if (number > (double)LIMIT_LENGTH) {
         problems_error(problems, place,
                        "the %s is over the limit of 2^40 for a document's length; correct it", what);
-    else
-        return true;
-    return false;
+        return false;
+    }
+    *offset = (int64_t)number;
+    return true;
 }
 
 uint32_t reading_code(const Reading *reading, const char *name, Place place) {

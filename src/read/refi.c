@@ -30,7 +30,7 @@ static const Vendor *find_vendor(const char *origin) {
 
 typedef struct {
     const Reading *reading;
-    const RefiFiles *files;
+    RefiFiles *files;
     const RefiProject *project;
     const Vendor *vendor;
     Placer *placer;
@@ -217,7 +217,7 @@ static void refuse_several(const Reading *reading) {
 
 /* A project that was unpacked and zipped again lies in a folder of the archive. */
 void refi_read_archive(const Reading *reading, Archive *archive) {
-    RefiFiles files = {reading, archive, NO_MEMBER, reading->input->path};
+    RefiFiles files = {reading, archive, NO_MEMBER, .path = reading->input->path};
     size_t projects = 0;
     for (int64_t member = 0; member < archive_count(archive); member++) {
         if (is_project_name(archive_name(archive, member)) && projects++ == 0)
@@ -235,7 +235,7 @@ void refi_read_archive(const Reading *reading, Archive *archive) {
 }
 
 void refi_read_file(const Reading *reading, const char *path) {
-    read_project(&(RefiFiles){reading, NULL, NO_MEMBER, path});
+    read_project(&(RefiFiles){reading, NULL, NO_MEMBER, .path = path});
 }
 
 bool refi_read_folder(const Reading *reading) {

@@ -7,14 +7,15 @@
 
 typedef struct {
     const Reading *reading;
-    Archive *archive; /* NULL on the disk */
-    int64_t member;   /* the XML, in the archive */
-    const char *path; /* the XML or the archive, on the disk */
+    Archive *archive;    /* NULL on the disk */
+    int64_t member;      /* the XML, in the archive */
+    const char *path;    /* the XML or the archive, on the disk */
+    size_t bytes_beside; /* of the texts that were read from the disk */
 } RefiFiles;
 
 RefiProject *refi_files_project(RefiFiles *files);
 
 /* The stored bytes of the text that a `plainTextPath` names. NULL if it is absent, and after an error. */
-GBytes *refi_files_text(const RefiFiles *files, const char *address);
+GBytes *refi_files_text(RefiFiles *files, const char *address);
 
 #endif

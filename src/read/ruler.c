@@ -114,6 +114,8 @@ static bool holds_quote(const Text *text, Range range, const char *quote, bool i
     const char *at = text->bytes + text_byte(text, range.start),
                *end = text->bytes + text_byte(text, range.end);
     const char *quote_end = quote + strlen(quote);
+    if (end - at == quote_end - quote && memcmp(at, quote, end - at) == 0)
+        return true;
     if (skip_space(quote, quote_end) == quote)
         at = skip_space(at, end);
     while (quote < quote_end) {

@@ -81,8 +81,17 @@ static void add_member(zip_t *zip, const char *name, const char *bytes, size_t s
     zip_set_file_compression(zip, member, ZIP_CM_STORE, 0);
 }
 
+/* libzip makes a new file each time, and the growing list of inputs would look like a leak. */
+static void finish_archive(zip_t *zip, const char *path) {
+    g_autofree char *bytes = NULL;
+    gsize size;
+    if (zip_close(zip) != 0 || !g_file_get_contents("packed", &bytes, &size, NULL))
+        g_error("cannot pack %s", path);
+    write_file(path, bytes, size);
+}
+
 static void write_parts(const Target *target, const char *bytes, size_t size) {
-    zip_t *zip = target->is_archive ? zip_open(target->input, ZIP_CREATE | ZIP_TRUNCATE, NULL) : NULL;
+    zip_t *zip = target->is_archive ? zip_open("packed", ZIP_CREATE | ZIP_TRUNCATE, NULL) : NULL;
     const char *end = bytes + size;
     for (const char *const *name = target->files; *name; name++) {
         const char *feed = memchr(bytes, '\f', end - bytes);
@@ -92,8 +101,8 @@ static void write_parts(const Target *target, const char *bytes, size_t size) {
             write_file(*name, bytes, (feed ? feed : end) - bytes);
         bytes = feed ? feed + 1 : end;
     }
-    if (zip && zip_close(zip) != 0)
-        g_error("cannot write %s", target->input);
+    if (zip)
+        finish_archive(zip, target->input);
 }
 
 /* The input's size picks among the options, so that a seed is a plain file. */

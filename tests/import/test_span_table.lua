@@ -28,7 +28,10 @@ function tests.test_two_columns_for_one_role()
 end
 
 function tests.test_whole_numbers_as_programs_write_them()
-    kit.assert_segments(kit.load("t.csv", HEADER .. "ana,i1,15.0,1e+05,calm\n"), { "ana i1 15-100000 calm" })
+    kit.assert_segments(
+        kit.load("t.csv", HEADER .. "ana,i1,1.5E+01,100000.0,calm\n"),
+        { "ana i1 15-100000 calm" }
+    )
     for _, number in ipairs { "1.000", '"1,234"', "2.5", "-3", "0:15", "1 200" } do
         kit.assert_refused(
             "t.csv",
@@ -77,6 +80,10 @@ function tests.test_a_file_for_each_coder()
     local path = support.file("t.csv", "document,start,end,code\ni1,0,5,calm\n")
     kit.assert_segments(coincide.load("ana=" .. path), { "ana i1 0-5 calm" })
     kit.assert_unreadable(path, 'no column headed "coder"', "NAME=FILE")
+end
+
+function tests.test_a_header_alone_is_a_warning()
+    lu.assertStrContains(kit.notices(kit.load("t.csv", HEADER)), "no rows")
 end
 
 function tests.test_missing_columns_and_cells()

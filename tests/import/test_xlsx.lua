@@ -82,6 +82,14 @@ function tests.test_the_choice_of_sheet()
     end, 'no sheet named "Third"', '"Blank", "Old", "Pilot", "Final"')
 end
 
+function tests.test_a_first_sheet_of_notes()
+    kit.assert_refused(
+        "t.xlsx",
+        kit.xlsx { { "Notes", kit.rows "Read me\n" }, { "Data", HEADER } },
+        "--sheet"
+    )
+end
+
 function tests.test_damaged_workbooks()
     for _, cell in ipairs { '<c t="s"><v>7</v></c>', '<c r="A2"><v>1</v></c>', '<c r="ZZZZZZZZ2"><v>1</v></c>' } do
         kit.assert_refused("t.xlsx", book(HEADER .. row_with(cell)), "t.xlsx:2:", "damaged")
