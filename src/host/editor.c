@@ -125,10 +125,11 @@ static void bind_keys(EditLine *line) {
                                           {"\\e[1;5C", "em-next-word"},
                                           {"\\e[1;5D", "ed-prev-word"}};
     el_set(line, EL_EDITOR, "emacs");
-    el_set(line, EL_ADDFN, "complete", "Complete a name", complete);
+    /* The narrow form of this call leaks its copies of the names. */
+    el_wset(line, EL_ADDFN, L"complete", L"Complete a name", complete);
+    el_wset(line, EL_ADDFN, L"cancel", L"Drop the entry", cancel);
     /* While editing, Ctrl-C is a key: as a signal it would be lost between two reads. */
     el_set(line, EL_SETTY, "-d", "-intr", NULL);
-    el_set(line, EL_ADDFN, "cancel", "Drop the entry", cancel);
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         el_set(line, EL_BIND, keys[i][0], keys[i][1], NULL);
     el_source(line, NULL); /* the user's ~/.editrc */

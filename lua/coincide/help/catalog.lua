@@ -23,7 +23,7 @@ local catalog = {}
 ---@field returns coincide.help.Term[]
 ---@field path? string With `line`, where it is defined
 ---@field line? integer
----@field value? function The function itself, where a table generated it
+---@field methods? table<string, function> What holds it, where a table generated it
 ---@field declared? coincide.Option[] Its options, where they are known as data
 
 local FIRST = { "coincide", "coincide.Project", "coincide.Ratings", "coincide.Rows", "coincide.Document" }
@@ -112,7 +112,8 @@ function catalog.of_function(value)
     local info = debug.getinfo(value, "S")
     local path = "lua/" .. info.source:sub(3, -2):gsub("%.", "/") .. ".lua"
     for _, entry in ipairs(all_entries()) do
-        if entry.value == value or entry.path == path and entry.line == info.linedefined then
+        local generated = entry.methods and entry.methods[entry.key]
+        if generated == value or entry.path == path and entry.line == info.linedefined then
             return entry
         end
     end

@@ -38,7 +38,7 @@ local function entries_of(list, family)
             example = measure.example or rating_example(measure),
             params = { { name = "how", type = family.options, help = "", optional = true } },
             returns = { { type = "coincide.Result", help = "" } },
-            value = family.methods[measure.name],
+            methods = family.methods,
             declared = family.declared,
         }
     end)
@@ -46,7 +46,6 @@ end
 
 ---@return coincide.help.Entry[]
 function measures.entries()
-    require "coincide.projects" -- which gives the class its methods
     local on_segments = entries_of(require("coincide.measures").all, {
         owner = "coincide.Project",
         methods = require "coincide.project.class",
