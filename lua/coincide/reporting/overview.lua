@@ -1,0 +1,201 @@
+-- Which measures a report rests on, and their rows arranged by the question that each answers.
+
+local Sheet = require "coincide.agreement.sheet"
+local declared = require "coincide.reporting.options"
+local lines = require "coincide.agreement.lines"
+local options = require "coincide.options"
+local requests = require "coincide.agreement.requests"
+local rows = require "coincide.rows"
+local scales = require "coincide.scales"
+local tables = require "coincide.tables"
+
+---@class coincide.Question
+---@field title string
+---@field asks string
+---@field caption? string The title and what it asks
+---@field purpose string? What it is for, to follow the measure's name in a sentence
+---@field measures string[] They stand in for each other from scope to scope
+---@field answers? fun(row: coincide.Result): boolean Whether a row is the one for its subject
+---@field rows? coincide.Rows The project's, then each domain's followed by its codes'
+---@field defined? boolean Some row has a value
+---@field thresholds? { value: number, label: string }[]
+
+---@class coincide.Overview
+---@field analysed coincide.Analysed
+---@field questions coincide.Question[]
+---@field results coincide.Rows
+---@field notes string[]
+---@field conclusion string The verdicts in a sentence or two
+---@field describe fun(report: coincide.Document) Adds what was analysed and left out
+---@field table { rows: coincide.Rows, columns: coincide.Column[] }
+
+local MARKING = {
+    title = "α-binary",
+    asks = "Do the coders mark the same text?",
+    purpose = "whether coders marked the same text",
+    measures = { "alpha_binary" },
+}
+local CHOOSING = {
+    title = "cu-α",
+    asks = "Where two mark it, do they choose the same code?",
+    purpose = "whether they chose the same code where two had marked the text",
+    measures = { "cu_alpha", "Cu_alpha", "ku_alpha" },
+}
+local APPLYING = {
+    title = "Kappa",
+    asks = "Do the coders give each excerpt the same codes?",
+    purpose = "whether coders gave each excerpt the same codes",
+    measures = { "pooled_kappa", "kappa" },
+}
+local MATCHING = {
+    title = "Holsti",
+    asks = "What share of one coder's decisions does another make too?",
+    purpose = "the share of coding decisions that another coder made too, uncorrected for chance",
+    measures = { "holsti" },
+}
+
+---Where a domain's codes may overlap, Cu-α stands in for cu-α, and its codes have no value of their own.
+---@param project coincide.Project
+---@return fun(row: coincide.Result): boolean
+local function choosing_test(project)
+    local exclusive = {}
+    for _, domain in ipairs(project.domains) do
+        exclusive[domain] = project:domain(domain).exclusive
+    end
+    return function(row)
+        local domain = row.scope == "code" and project:code(row.name).domain or row.name
+        return (row.measure == "Cu_alpha") == not exclusive[domain]
+    end
+end
+
+---@param scale string?
+---@return { value: number, label: string }[]?
+local function thresholds_of(scale)
+    local bands = scale and scales.find(scale).bands
+    -- Past two, the bands' names would run into each other.
+    return bands
+        and tables.map(table.move(bands, 2, #bands, 1, {}), function(band)
+            return { value = band.from, label = #bands <= 3 and band.verdict or nil }
+        end)
+end
+
+---@param project coincide.Project
+---@param question coincide.Question
+---@param results coincide.Rows
+---@return coincide.Question
+local function answered(project, question, results)
+    local suits, wanted = question == CHOOSING and choosing_test(project), {}
+    for _, measure in ipairs(question.measures) do
+        wanted[measure] = true
+    end
+    local function answers(row)
+        return wanted[row.measure] and (not suits or suits(row)) or false
+    end
+    local found = results:filter(answers)
+    local judged = found:find(function(row)
+        return row.scale
+    end)
+    local defined = found:find { status = "ok" } ~= nil
+    local thresholds = thresholds_of(judged and judged.scale)
+    return options.with(question, {
+        caption = question.title .. ": " .. question.asks,
+        answers = answers,
+        rows = found,
+        defined = defined,
+        thresholds = thresholds,
+    })
+end
+
+---@param project coincide.Project
+---@param checked table<string, any>
+---@return coincide.Question[]
+local function named_questions(project, checked)
+    local results, questions = project:agree(checked), {}
+    for _, measure in ipairs(requests.measures(checked.measure)) do
+        local asked = options.with(lines.named_columns({ measure })[1], { asks = measure.help })
+        local question = answered(project, asked, results)
+        questions[#questions + 1] = question.rows[1] and question or nil
+    end
+    return questions
+end
+
+---The alphas; before them kappa where excerpts were coded, and after them Holsti's index where nothing else
+---can say whether the same text was marked.
+---@param project coincide.Project
+---@param checked table<string, any>
+---@return coincide.Question[]
+local function usual_questions(project, checked)
+    local function ask(question)
+        return answered(
+            project,
+            question,
+            project:agree(options.with(checked, { measure = question.measures }))
+        )
+    end
+    local marking, choosing, applying = ask(MARKING), ask(CHOOSING), ask(APPLYING)
+    local by_excerpt = applying.rows[1].unit == "excerpt"
+    local questions = { by_excerpt and applying or nil }
+    questions[#questions + 1] = marking
+    questions[#questions + 1] = choosing.rows[1].status ~= "unused" and project.domains[1] and choosing or nil
+    if not by_excerpt and marking.rows[1].status == "unknown-length" then
+        questions[#questions + 1] = ask(MATCHING)
+    end
+    return questions
+end
+
+---@param questions coincide.Question[]
+---@return coincide.Column[]
+local function columns_of(questions)
+    local columns = { { key = "label", title = "Codes" }, { key = "n", format = "integer" } }
+    for place, question in ipairs(questions) do
+        columns[#columns + 1] = question.defined and { key = place, title = question.title, align = "left" }
+            or nil
+        columns[#columns + 1] = question.thresholds and { key = "verdict" .. place, title = "Verdict" }
+    end
+    return columns
+end
+
+---A line for each subject that somebody used. Its `n` is that of the measure that sees the most.
+---@param questions coincide.Question[]
+---@param whole string What the project's line is called
+---@return coincide.Rows
+local function side_by_side(questions, whole)
+    local list, by_subject = {}, {}
+    for place, question in ipairs(questions) do
+        for _, row in ipairs(question.rows) do
+            local key = row.scope .. (row.name or "")
+            if not by_subject[key] and row.status ~= "unused" then
+                local label = { text = row.name or whole, style = row.scope ~= "code" and "strong" or nil }
+                by_subject[key] = { scope = row.scope, name = row.name, label = label }
+                list[#list + 1] = by_subject[key]
+            end
+            local line = by_subject[key] or {}
+            line[place], line["verdict" .. place] = lines.interval_cell(row), lines.verdict_cell(row)
+            line[place].style, line.n = nil, row.n and math.max(line.n or 0, row.n) or line.n
+        end
+    end
+    return rows.list(list)
+end
+
+---@param project coincide.Project
+---@param checked table<string, any>
+---@return coincide.Overview
+return function(project, checked)
+    local questions = (checked.measure and named_questions or usual_questions)(project, checked)
+    local results = options.join(table.unpack(tables.map(questions, function(question)
+        return question.rows
+    end)))
+    local whole = (checked.domain or checked.code) and "All selected codes" or "All codes"
+    local selecting = options.pick(declared.selecting, checked)
+    return {
+        analysed = project:analysed(selecting),
+        conclusion = require "coincide.reporting.conclusion"(results),
+        describe = function(report)
+            require("coincide.agreement.preface").write(report, project, selecting, results)
+        end,
+        questions = questions,
+        results = rows.list(results, rows.RESULT_FIELDS),
+        notes = Sheet.sentences(results),
+        table = { rows = side_by_side(questions, whole), columns = columns_of(questions) },
+    }
+end

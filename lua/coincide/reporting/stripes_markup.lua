@@ -1,0 +1,237 @@
+-- The stripes as HTML. Without its text a document is a map that runs from left to right; with it, the stripes
+-- run down the margin. The filters match marks by numbers, never by users' names.
+
+local escape = require("coincide.html").escape
+local tables = require "coincide.tables"
+local words = require "coincide.words"
+
+local markup = {}
+
+local KINDS = { "confusion", "missed", "boundary" }
+local KIND_NAMES = { confusion = "Confusion", missed = "Missed", boundary = "Boundary" }
+local KEY = "Confusion: two coders chose different codes. Missed: one marked a passage and the other none of it. "
+    .. "Boundary: one marked more of it. Point at a stripe for its details."
+local COLOURS = 8 -- as many as stripes.css has
+-- Deeper piles of one coder's segments share the last lane.
+local MOST_LANES = 6
+
+---@class coincide.Legend
+---@field codes table<string, integer> Each name's place in the project
+---@field coders table<string, integer>
+---@field short table<string, string>
+---@field used table<"codes"|"coders", table<integer, boolean>> The places that some mark has
+
+---@param project coincide.Project
+---@return coincide.Legend
+local function legend_of(project)
+    local legend = { codes = {}, coders = {}, short = {}, used = { codes = {}, coders = {} } }
+    for place, name in ipairs(project.codes) do
+        legend.codes[name], legend.short[name] = place, project:code(name).short_name
+    end
+    for place, name in ipairs(project.coders) do
+        legend.coders[name] = place
+    end
+    return legend
+end
+
+---@param legend coincide.Legend
+---@param mark coincide.Mark
+---@param list "codes"|"coders"
+---@return string
+local function places(legend, mark, list)
+    local found = tables.map(mark[list], function(name)
+        legend.used[list][legend[list][name]] = true
+        return legend[list][name]
+    end)
+    return table.concat(found, " ")
+end
+
+---@param legend coincide.Legend
+---@param mark coincide.Mark
+---@param style string Where it lies
+---@return string
+local function render_mark(legend, mark, style)
+    local kinds, code = table.concat(tables.sorted_keys(mark.kinds), " "), mark.lane and mark.codes[1]
+    local class = code and ("segment c%d"):format((legend.codes[code] - 1) % COLOURS) or "dispute " .. kinds
+    local about = ("%s: %s"):format(words.list(mark.coders), table.concat(mark.codes, ", "))
+    return ('<i class="%s" style="%s" data-code="%s" data-coder="%s" data-kind="%s" title="%s%s, %d–%d">%s</i>'):format(
+        class,
+        style,
+        places(legend, mark, "codes"),
+        places(legend, mark, "coders"),
+        kinds,
+        code and "" or KIND_NAMES[kinds] .. " between ",
+        escape(about),
+        mark.start,
+        mark.stop,
+        code and escape(legend.short[code]) or ""
+    )
+end
+
+---@class coincide.Track A coder's segments, or the disagreements of one kind
+---@field label string
+---@field kind string?
+---@field lanes integer
+---@field marks coincide.Mark[]
+
+---@param marks coincide.Mark[] By start
+---@return integer
+local function assign_lanes(marks)
+    local ends = {}
+    for _, mark in ipairs(marks) do
+        local lane = 1
+        while lane < MOST_LANES and (ends[lane] or 0) > mark.start do
+            lane = lane + 1
+        end
+        mark.lane, ends[lane] = lane, mark.stop
+    end
+    return math.max(#ends, 1)
+end
+
+---@param striped coincide.Striped
+---@return coincide.Track[]
+local function tracks_of(striped)
+    local tracks, by_coder = {}, {}
+    for place, coder in ipairs(striped.readers) do
+        tracks[place] = { label = coder, marks = {} }
+        by_coder[coder] = tracks[place].marks
+    end
+    for _, segment in ipairs(striped.segments) do
+        table.insert(by_coder[segment.coders[1]], segment)
+    end
+    for _, track in ipairs(tracks) do
+        track.lanes = assign_lanes(track.marks)
+    end
+    for _, kind in ipairs(KINDS) do
+        local marks = {}
+        for _, dispute in ipairs(striped.disputes) do
+            marks[#marks + 1] = dispute.kinds[kind] and dispute
+        end
+        tracks[#tracks + 1] = marks[1] and { label = KIND_NAMES[kind], kind = kind, lanes = 1, marks = marks }
+    end
+    return tracks
+end
+
+---@param legend coincide.Legend
+---@param striped coincide.Striped
+---@return string
+local function render_map(legend, striped)
+    local parts = tables.map(tracks_of(striped), function(track)
+        local marks = tables.map(track.marks, function(mark)
+            local left, width =
+                100 * mark.start / striped.length, 100 * (mark.stop - mark.start) / striped.length
+            local lane = (mark.lane or 1) > 1 and (";--lane:%d"):format(mark.lane - 1) or ""
+            return render_mark(legend, mark, ("left:%.2f%%;width:%.2f%%%s"):format(left, width, lane))
+        end)
+        local format = '<div class="track%s"><b>%s</b><div style="--lanes:%d">%s</div></div>'
+        return format:format(
+            track.kind and " kind" or "",
+            escape(track.label),
+            track.lanes,
+            table.concat(marks)
+        )
+    end)
+    return ('<div class="map">\n%s\n</div>'):format(table.concat(parts, "\n"))
+end
+
+---The text cut wherever a mark starts or stops, a row of the grid for each piece.
+---@param striped coincide.Striped
+---@return string[] pieces
+---@return table<integer, integer> row_at The row that starts at each cut; the first row holds the labels
+local function cut_text(striped)
+    local text, row_at, pieces =
+        striped.text, --[[@as string]]
+        { [0] = 2, [striped.length] = 0 },
+        {}
+    for _, marks in ipairs { striped.segments, striped.disputes } do
+        for _, mark in ipairs(marks) do
+            row_at[mark.start], row_at[mark.stop] = 2, 2
+        end
+    end
+    local cuts, from = tables.sorted_keys(row_at), 1
+    for i = 2, #cuts do
+        local to = utf8.offset(text, cuts[i] - cuts[i - 1] + 1, from) or #text + 1
+        local before, piece, after = text:sub(from, to - 1):match "^(%s*)(.*%S)(%s*)$"
+        local parted = (before or text:sub(from, to - 1)):find "\n" and " starts" or ""
+        local class = ("piece%s%s"):format(parted, (after or ""):find "\n" and " ends" or "")
+        pieces[i - 1] = ('<p class="%s" style="grid-row:%d">%s</p>'):format(class, i, escape(piece or ""))
+        row_at[cuts[i]], from = i + 1, to
+    end
+    return pieces, row_at
+end
+
+---@param legend coincide.Legend
+---@param striped coincide.Striped
+---@return string
+local function render_margin(legend, striped)
+    local parts, row_at = cut_text(striped)
+    local column, widths = 2, {}
+    for place, track in ipairs(tracks_of(striped)) do
+        local label = '<b class="%s" style="grid-area:1/%d/2/span %d">%s</b>'
+        parts[#parts + 1] =
+            label:format(track.kind and "kind" or "coder", column, track.lanes, escape(track.label))
+        for _, mark in ipairs(track.marks) do
+            local area = ("grid-area:%d/%d/%d"):format(
+                row_at[mark.start],
+                column + (mark.lane or 1) - 1,
+                row_at[mark.stop]
+            )
+            parts[#parts + 1] = render_mark(legend, mark, area)
+        end
+        widths[place] = track.kind and "12px" or ("repeat(%d,minmax(1.5rem,1fr))"):format(track.lanes)
+        column = column + track.lanes
+    end
+    local format =
+        '<div class="scroll"><div class="margin" style="grid-template-columns:minmax(14rem,40%%) %s">\n%s\n</div></div>'
+    return format:format(table.concat(widths, " "), table.concat(parts, "\n"))
+end
+
+---@param legend coincide.Legend
+---@param striped coincide.Striped
+---@return string
+local function render_document(legend, striped)
+    local facts =
+        { words.count(#striped.segments, "segment"), words.count(#striped.disputes, "disagreement") }
+    facts[#facts + 1] = striped.round and "round " .. striped.round
+    return ("<article>\n<h3>%s <small>%s</small></h3>\n%s\n</article>"):format(
+        escape(striped.name),
+        escape(table.concat(facts, " · ")),
+        (striped.text and render_margin or render_map)(legend, striped)
+    )
+end
+
+---@param name string
+---@param keys any[]
+---@param labels table<any, string>
+---@return string
+local function render_filter(name, keys, labels)
+    local choices = tables.map(keys, function(key)
+        return ('<option value="%s">%s</option>'):format(key, escape(labels[key]))
+    end)
+    local format = '<label>%s <select name="%s"><option value="">All</option>%s</select></label>'
+    return format:format(words.capital(name), name, table.concat(choices))
+end
+
+---@param project coincide.Project
+---@param shown coincide.Striped[]
+---@param cut string? What was left out
+---@return string
+function markup.render(project, shown, cut)
+    local legend = legend_of(project)
+    local documents = tables.map(shown, function(striped)
+        return render_document(legend, striped)
+    end)
+    return table.concat({
+        '<section class="stripes">' .. (cut and ('<p class="dim">%s</p>'):format(escape(cut)) or ""),
+        ('<p class="dim">%s</p>'):format(KEY),
+        '<form autocomplete="off" hidden>',
+        render_filter("code", tables.sorted_keys(legend.used.codes), project.codes),
+        render_filter("coder", tables.sorted_keys(legend.used.coders), project.coders),
+        render_filter("kind", KINDS, KIND_NAMES),
+        "<output></output></form>",
+        table.concat(documents, "\n"),
+        "</section>",
+    }, "\n")
+end
+
+return markup
