@@ -14,8 +14,12 @@ URL ?= git+file://$(CURDIR)
 EMBEDDED += coincide.commands.init=lua/coincide/commands/init.lua
 
 # So that `coincide init --example` needs no files.
-EXAMPLE := $(wildcard projects/interviews/project.yaml projects/interviews/*.lua projects/interviews/texts/*)
-EMBEDDED += $(foreach file,$(EXAMPLE),coincide.example/$(file:projects/interviews/%=%)=$(file))
+EXAMPLE := $(sort $(wildcard $(addprefix projects/interviews/,*.yaml *.lua *.md texts/*)))
+EMBEDDED += coincide.templates.example=$(BUILD)/example.lua
+
+$(BUILD)/example.lua: src/make/pack_folder.lua $(EXAMPLE) | require-build
+	@mkdir -p $(@D)
+	@$(LUA) $< projects/interviews $(EXAMPLE) > $@
 
 GENERATED := $(addprefix $(BUILD)/manual/,man bash zsh fish)
 

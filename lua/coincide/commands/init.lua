@@ -4,19 +4,6 @@ local problems = require "coincide.problems"
 local system = require "coincide.core.system"
 local tables = require "coincide.tables"
 
----The example study's files by their paths. The build embeds each as the module `coincide.example/PATH`.
----@return table<string, string>
-local function example_files()
-    local files = {}
-    for module in pairs(package.preload) do
-        local path = module:match "^coincide%.example/(.*)$"
-        if path then
-            files[path] = require(module)
-        end
-    end
-    return files
-end
-
 ---@param word string
 ---@return string
 local function for_shell(word)
@@ -29,7 +16,7 @@ local function run(args)
         problems.fail "the folder's name is empty; use . for this folder"
     end
     local folder = args.folder:gsub("/*$", "/", 1)
-    local files = args.example and example_files()
+    local files = args.example and require "coincide.templates.example"
         or { ["project.yaml"] = require "coincide.templates.project_yaml" }
     local paths = tables.sorted_keys(files)
     for _, path in ipairs(paths) do
