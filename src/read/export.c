@@ -15,6 +15,7 @@
 struct Exports {
     Builder *builder;
     StandIns *stand_ins;
+    GHashTable *named_files; /* a coder who is named after a file -> that file */
 };
 
 /* The header decides which of the two readers gets the rows. */
@@ -53,12 +54,29 @@ static void read_table(Exports *exports, const Reading *reading) {
         span_table_finish(sheet.spans);
 }
 
-static void read_json(G_GNUC_UNUSED Exports *exports, const Reading *reading) {
+/* doccano calls its file all.jsonl or admin.jsonl for everyone. */
+static void warn_of_namesake(Exports *exports, const Reading *reading) {
+    char *coder = reading_coder(reading), *path = g_canonicalize_filename(reading->input->path, NULL);
+    const char *earlier = g_hash_table_lookup(exports->named_files, coder);
+    if (earlier && !g_str_equal(earlier, path))
+        problems_warn(reading->problems, reading_place(reading, 0),
+                      "this file and another of its name are both credited to \"%s\"; say whose each is with "
+                      "NAME=FILE",
+                      coder);
+    g_hash_table_insert(exports->named_files, coder, path);
+}
+
+static void read_json(Exports *exports, const Reading *reading) {
     g_autoptr(Records) records = records_open(reading);
-    if (records && label_studio_recognises(records_first(records)))
+    if (!records)
+        return;
+    if (label_studio_recognises(records_first(records))) {
         label_studio_read(reading, records);
-    else if (records)
-        json_lines_read(reading, records);
+        return;
+    }
+    if (!reading->input->coder && !reading->input->round)
+        warn_of_namesake(exports, reading);
+    json_lines_read(reading, records);
 }
 
 static void read_refi_xml(G_GNUC_UNUSED Exports *exports, const Reading *reading) {
@@ -153,7 +171,8 @@ static void read_folder(const Reading *reading) {
 
 Exports *exports_new(Builder *builder) {
     Exports *exports = g_new(Exports, 1);
-    *exports = (Exports){builder, stand_ins_new()};
+    *exports =
+        (Exports){builder, stand_ins_new(), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     return exports;
 }
 
@@ -174,5 +193,6 @@ void exports_read(Exports *exports, const Input *input) {
 
 void exports_free(Exports *exports) {
     stand_ins_free(exports->stand_ins);
+    g_hash_table_unref(exports->named_files);
     g_free(exports);
 }

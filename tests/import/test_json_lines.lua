@@ -45,6 +45,13 @@ function tests.test_files_match_by_text_and_equal_texts_of_one_file_stay_apart()
     lu.assertEquals(project:document("record 3").read_by, { "ana" })
 end
 
+function tests.test_two_files_of_one_name_are_a_warning()
+    local first, second =
+        support.file("all.jsonl", record '"label": []'), support.file("all.jsonl", record '"label": []')
+    lu.assertStrContains(kit.notices(coincide.load { first, second }), 'both credited to "all"')
+    lu.assertEquals(kit.notices(coincide.load { first, first, "ben=" .. second }), "")
+end
+
 function tests.test_only_accepted_tasks_were_read()
     local lines = '{"text": "a", "answer": "accept", "_annotator_id": "2024-04-29_08-16-14", "relations": [{}]}\n'
         .. '{"text": "a", "answer": "reject", "_annotator_id": "2024-04-30_17-13-24", "spans": [[0, 1, "x"]]}\n'
