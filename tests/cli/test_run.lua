@@ -58,7 +58,7 @@ function tests.test_declared_options_are_parsed_and_checked()
         "coincide: error: --times must be at least 1, not 0\n"
     )
     support.assert_says(run(DECLARING, "--", "--tims", "2").err, "did you mean --times?")
-    support.assert_says(run(DECLARING, "--lead-coder", "ben").err, "options go after --")
+    support.assert_says(run(DECLARING, "--lead-coder", "ben").err, "options go after a lone --")
 end
 
 function tests.test_a_script_gets_its_own_help()

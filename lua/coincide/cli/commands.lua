@@ -20,7 +20,7 @@ local commands = {}
 ---@field options coincide.Option[]
 ---@field rest? coincide.Argument Takes the words after `--`, unparsed
 ---@field document? false It gets no report, `--format` or `-o`
----@field run fun(args: table<string, any>, report: any): integer? Returns the exit status, unless that is 0
+---@field run fun(args: table<string, any>, report: coincide.Document?): integer? The exit status, if not 0
 ---@field answers_help? true `run` is called for `--help` too, with `args.help`
 
 -- As the manual presents them: the main job first.

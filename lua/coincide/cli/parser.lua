@@ -48,9 +48,9 @@ local function find_option(command, flag)
         end
     end
     local nearest = system.nearest(flag, flags)
-    local hint = nearest and ("; did you mean %s?"):format(nearest)
-        or command.rest and "; a script's own options go after --"
-    fail_usage(command, ("%s has no option %s%s"):format(command.name, flag, hint or ""))
+    local hint = (nearest and ("; did you mean %s?"):format(nearest) or "")
+        .. (command.rest and "\nA script's own options go after a lone --" or "")
+    fail_usage(command, ("%s has no option %s%s"):format(command.name, flag, hint))
 end
 
 ---Splits `--name=value` or `-nvalue`. A lone dash and a negative number are values, not options.

@@ -32,7 +32,7 @@ local function script_arguments(declared, args)
 end
 
 ---Writes the document. A writer that the script added may fail too, and then the fault is the script's.
----@param report any
+---@param report coincide.Document
 ---@param args table<string, any>
 ---@return integer? status
 local function finish(report, args)
@@ -79,10 +79,7 @@ local function run(args)
     elseif declared then
         return run_report(declared, project, args)
     elseif args.output or args.format then
-        problems.fail(
-            "%s returns no report function, so there is no document for --format or -o",
-            args.script
-        )
+        problems.fail("%s returns no report function, so --format and -o have nothing to write", args.script)
     end
 end
 
