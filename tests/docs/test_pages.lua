@@ -14,11 +14,12 @@ local function assert_links_lead_somewhere(page, path)
 end
 
 for path in support.shell("find docs projects README.md -name '*.md'").out:gmatch "[^\n]+" do
-    tests["test_" .. path:gsub("%W", "_")] = function()
-        local page = support.read(path)
-        assert_links_lead_somewhere(page, path)
-        if path ~= "docs/api.md" then -- whose examples are the help's, and are run as such
-            examples.run_page(page, path)
+    tests["test_links_of_" .. path] = function()
+        assert_links_lead_somewhere(support.read(path), path)
+    end
+    if path ~= "docs/api.md" then -- whose examples are the help's, and are run as such
+        tests["test_examples_of_" .. path] = function()
+            examples.run_page(support.read(path), path)
         end
     end
 end
