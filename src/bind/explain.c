@@ -108,8 +108,9 @@ static void set_swaps(lua_State *L, const Explanation *explanation) {
     lua_newtable(L);
     for (guint i = 0; i < explanation->swaps->len; i++) {
         const Swap *swap = &g_array_index(explanation->swaps, Swap, i);
+        uint32_t domain = project->codes[swap->first].domain;
         lua_createtable(L, 0, 12);
-        bind_set_string(L, "domain", group_name(explanation, project->codes[swap->first].domain));
+        bind_set_string(L, "domain", domain == NO_ID ? NULL : group_name(explanation, domain));
         bind_set_string(L, "first", names_at(project->code_names, swap->first));
         bind_set_string(L, "second", names_at(project->code_names, swap->second));
         set_amount(L, "positions", swap->positions);
@@ -174,12 +175,12 @@ static void push_dispute(lua_State *L, const Explanation *explanation, const Dis
 }
 
 /* Pushes a table of what was found, with the disputes in it. */
-static const Explanation *push_explanation(lua_State *L, bool folded) {
+static const Explanation *push_explanation(lua_State *L, Listing listing) {
     lua_settop(L, LISTING);
     lua_Integer limit = bind_integer_field(L, LISTING, "limit", G_MAXINT);
     lua_Integer context = bind_integer_field(L, LISTING, "context", 0);
-    Listing listing = {bind_choice_field(L, LISTING, "kind", KINDS, DISPUTE_KINDS), CLAMP(limit, 0, G_MAXINT),
-                       folded};
+    listing.kind = bind_choice_field(L, LISTING, "kind", KINDS, DISPUTE_KINDS);
+    listing.limit = CLAMP(limit, 0, G_MAXINT);
     const Study *study = bind_push_study(L, bind_check_project(L, PROJECT), SELECTION);
     void **owned = bind_own(L, (GDestroyNotify)explanation_free);
     const Explanation *explanation = *owned = explanation_new(study, listing);
@@ -201,12 +202,12 @@ static const Explanation *push_explanation(lua_State *L, bool folded) {
 }
 
 static int explain_disputes(lua_State *L) {
-    push_explanation(L, false);
+    push_explanation(L, (Listing){0});
     return 1;
 }
 
 static int explain_analyse(lua_State *L) {
-    const Explanation *explanation = push_explanation(L, true);
+    const Explanation *explanation = push_explanation(L, (Listing){.folded = true});
     bind_set_integer(L, "disagreement_count", (lua_Integer)explanation->dispute_count);
     bind_set_integer(L, "passage_count", (lua_Integer)explanation->folded_count);
     bind_set_boolean(L, "unplaced", explanation->study->unplaced);
@@ -216,9 +217,14 @@ static int explain_analyse(lua_State *L) {
     return 1;
 }
 
+static int explain_pool(lua_State *L) {
+    set_swaps(L, push_explanation(L, (Listing){.pooled = true}));
+    return 1;
+}
+
 int luaopen_coincide_core_explain(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"disputes", explain_disputes}, {"analyse", explain_analyse}, {NULL, NULL}};
+        {"disputes", explain_disputes}, {"analyse", explain_analyse}, {"pool", explain_pool}, {NULL, NULL}};
     luaL_newlib(L, functions);
     return 1;
 }

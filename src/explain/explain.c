@@ -183,7 +183,7 @@ Explanation *explanation_new(const Study *study, Listing listing) {
     walk.changing = g_new(uint32_t, study->most_readers);
     for (DisputeKind kind = 0; kind < DISPUTE_KINDS; kind++)
         walk.parties[kind] = g_new0(size_t, study->most_readers);
-    panels_visit(study, walk_panel, &walk);
+    panels_visit(study, listing.pooled, walk_panel, &walk);
     explanation->swaps = swaps_finish(walk.swaps);
     ranking_finish(walk.ranking, explanation);
     for (DisputeKind kind = 0; kind < DISPUTE_KINDS; kind++)

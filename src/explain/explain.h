@@ -59,6 +59,7 @@ typedef struct {
     size_t limit;     /* on how many are listed */
     /* Fold disputes that overlap into the heaviest, and give every reader's codes at its middle. */
     bool folded;
+    bool pooled; /* compare all the codes as if they were one domain, the first group */
 } Listing;
 
 typedef struct {

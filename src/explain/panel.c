@@ -10,9 +10,9 @@ static uint32_t words_for(uint32_t bits) {
     return (bits + 63) / 64;
 }
 
-static void panel_init(Panel *panel, const Study *study) {
+/* There is room for the largest domain, or for `most_codes` if that is more. */
+static void panel_init(Panel *panel, const Study *study, uint32_t most_codes) {
     size_t most_spans = 0, readers = study->most_readers;
-    uint32_t most_codes = 1;
     for (uint32_t sheet = 0; sheet < study->sheet_count; sheet++)
         most_spans = MAX(most_spans, study->sheets[sheet].span_count);
     for (uint32_t domain = 0; domain < names_count(study->project->domain_names); domain++)
@@ -100,16 +100,24 @@ static void visit_group(Panel *panel, Scope scope, const uint32_t *codes, PanelV
     }
 }
 
-void panels_visit(const Study *study, PanelVisit visit, void *data) {
-    const Project *project = study->project;
-    g_autoptr(Scopes) scopes = scopes_new(study);
-    Panel panel;
-    panel_init(&panel, study);
-    for (uint32_t domain = 0; domain < names_count(project->domain_names); domain++, panel.group++)
-        visit_group(&panel, scope_of_domain(scopes, domain), project->domains[domain].codes.ids, visit, data);
-    for (uint32_t code = 0; code < names_count(project->code_names); code++, panel.group++)
+static void visit_each_group(Panel *panel, const Scopes *scopes, PanelVisit visit, void *data) {
+    const Project *project = panel->study->project;
+    for (uint32_t domain = 0; domain < names_count(project->domain_names); domain++, panel->group++)
+        visit_group(panel, scope_of_domain(scopes, domain), project->domains[domain].codes.ids, visit, data);
+    for (uint32_t code = 0; code < names_count(project->code_names); code++, panel->group++)
         if (project->codes[code].domain == NO_ID)
-            visit_group(&panel, scope_of_code(scopes, code), &code, visit, data);
+            visit_group(panel, scope_of_code(scopes, code), &code, visit, data);
+}
+
+void panels_visit(const Study *study, bool pooled, PanelVisit visit, void *data) {
+    g_autoptr(Scopes) scopes = scopes_new(study);
+    Scope all = scope_of_all(scopes);
+    Panel panel;
+    panel_init(&panel, study, pooled ? all.label_count : 1);
+    if (pooled)
+        visit_group(&panel, all, all.labels, visit, data); /* each code is its own label */
+    else
+        visit_each_group(&panel, scopes, visit, data);
     panel_clear(&panel);
 }
 

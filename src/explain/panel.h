@@ -51,7 +51,7 @@ typedef struct {
 typedef void (*PanelVisit)(Panel *panel, void *data);
 
 /* Calls `visit` for each group that is used on each sheet, until the work is stopped. */
-void panels_visit(const Study *study, PanelVisit visit, void *data);
+void panels_visit(const Study *study, bool pooled, PanelVisit visit, void *data);
 
 /* Puts the cursor on the first change, with nothing held. */
 void panel_rewind(Panel *panel);

@@ -34,7 +34,7 @@ local function attempt(coder, passage, fault)
         or nil
 end
 
-local function study(seed, coder_count, fault)
+local function study(seed, coder_count, fault, flat)
     math.randomseed(seed)
     local data = { coders = { table.unpack(CODERS, 1, coder_count) }, domains = DOMAINS, read_by = "all" }
     data.documents, data.segments = {}, {}
@@ -47,6 +47,10 @@ local function study(seed, coder_count, fault)
                 data.segments[#data.segments + 1] = attempt(coder, passage, fault)
             end
         end
+    end
+    if flat then
+        data.codes, data.domains =
+            require("coincide.options").join(DOMAINS.mood, DOMAINS.topic, DOMAINS.time), nil
     end
     return coincide.project(data)
 end
@@ -65,12 +69,31 @@ end
 
 local OPPOSITE = { work = "money", money = "work" }
 
+local function mixes_work_and_money(habits)
+    habits.code = math.random() < 0.35 and OPPOSITE[habits.code] or habits.code
+end
+
 function suite.test_a_confusable_pair()
-    local first = assert_first(2, function(habits)
-        habits.code = math.random() < 0.35 and OPPOSITE[habits.code] or habits.code
-    end, { cause = "confusion", codes = { "topic::work", "topic::money" } })
+    local first = assert_first(
+        2,
+        mixes_work_and_money,
+        { cause = "confusion", codes = { "topic::work", "topic::money" } }
+    )
     support.assert_says(first.text, '"work" and "money"', "in topic")
     support.assert_says(first.advice, "cu-α", "after the fact")
+end
+
+function suite.test_a_confusable_pair_in_a_codebook_without_domains()
+    for seed = 1, SEEDS do
+        local project = study(seed, 2 + seed % 4, mixes_work_and_money, true)
+        local explanation = project:explain()
+        local first, pair = explanation.findings[1], explanation.confusions[1]
+        lu.assertEquals({ first.cause, first.codes }, { "confusion", { "work", "money" } }, first.text)
+        local merged = project:merge_codes({ both = first.codes }):alpha_binary { code = "both" }
+        lu.assertAlmostEquals(pair.merged, merged.value, 1e-12)
+        lu.assertEquals(explanation.total.confusion, 0)
+        support.assert_says(explanation.notes[1], "two missed passages")
+    end
 end
 
 function suite.test_a_pair_that_one_coder_confuses_is_put_down_to_the_codes_and_names_the_coder()

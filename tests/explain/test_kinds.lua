@@ -116,10 +116,12 @@ end
 function suite.test_confused_pairs_are_those_that_differ_by_one_code_each()
     for seed = 1, 60 do
         local data, expected, found = draw.project(seed), {}, {}
-        for _, stretch in ipairs(positions.stretches(data)) do
+        local pooled = draw.copy(data)
+        pooled.domains[""], pooled.codes = pooled.codes, nil
+        for _, stretch in ipairs(positions.stretches(pooled)) do
             local a, b = only_in(table.unpack(stretch.sets)), only_in(stretch.sets[2], stretch.sets[1])
             if #a == 1 and #b == 1 then
-                local pair = joined { a[1], b[1] }
+                local pair = joined { (a[1]:gsub("^::", "")), (b[1]:gsub("^::", "")) }
                 expected[pair] = (expected[pair] or 0) + stretch.stop - stretch.start
             end
         end

@@ -2,6 +2,7 @@
 
 local causes = require "coincide.explain.causes"
 local coefficients = require "coincide.explain.coefficients"
+local confusions = require "coincide.explain.confusions"
 local core = require "coincide.core.explain"
 local declared = require "coincide.explain.options"
 local habits = require "coincide.explain.habits"
@@ -58,15 +59,6 @@ function analysis.disagreements(project, checked)
     return row_list("disputes", found.disputes)
 end
 
----@param found coincide.Tallies
-local function rate_confusions(found)
-    local codes, domains = tallies.by(found.codes, "code"), tallies.by(found.summary, "domain")
-    for _, pair in ipairs(found.confusions) do
-        pair.share = pair.positions / domains[pair.domain].confusion
-        pair.rate = 2 * pair.positions / (codes[pair.first].used + codes[pair.second].used)
-    end
-end
-
 ---By rate alone the shortest documents would lead, and by amount alone the longest.
 ---@param found coincide.Tallies
 ---@param total coincide.Tally
@@ -88,6 +80,10 @@ local function notes_on(found, unit)
     local notes, most = {}, coefficients.MOST_TRIED
     if found.unplaced then
         notes[1] = ("Segments are left out where a document lacks what it takes to count %ss."):format(unit)
+    end
+    if rows.list(found.confusions):find(confusions.is_lone) then
+        notes[#notes + 1] = "Codes in no domain are compared one at a time, so choosing one for another "
+            .. "counts as two missed passages. If they exclude each other, put them in a domain."
     end
     if #found.confusions > most then
         notes[#notes + 1] = ("Mergers are tried for the %d most confused pairs of codes."):format(most)
@@ -125,7 +121,7 @@ function analysis.explain(project, checked)
     local found =
         core.analyse(project.handle, chosen, options.with({ limit = PASSAGES_FOR_A_MEETING }, checked))
     local total, usage = tallies.total(found.summary), habits.usage(found)
-    rate_confusions(found)
+    confusions.complete(project, chosen, found)
     rank_by_excess(found, total)
     habits.attach(found.coders, usage)
     local without, everyone = coefficients.attach(project, options.pick(declared.selecting, checked), found)

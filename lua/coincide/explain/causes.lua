@@ -13,7 +13,7 @@ local NOISE = 1e-12 -- a cost that only rounding leaves
 local DOMAIN_STANDS_OUT = 1.5 -- times the rate in the other domains
 
 ---@class coincide.Cause: coincide.Diagnosis
----@field tally coincide.Tally Of the domain, coder or document, or the total
+---@field tally coincide.Tally Of the domain, coder or document, or the total; a pair has none
 ---@field pair coincide.Confusion?
 ---@field kind string? Of most of a coder's or document's excess
 ---@field amount number? The positions of a cause that runs through a domain or the study
@@ -23,9 +23,22 @@ local DOMAIN_STANDS_OUT = 1.5 -- times the rate in the other domains
 ---@field found coincide.Tallies
 ---@field total coincide.Tally
 ---@field domains table<string, coincide.Tally>
+---@field codes table<string, coincide.CodeTally>
+---@field missed table<string, number> By domain, the positions that no pair of codes answers for
 ---@field typical number The size of the domain in which the average coded position lies
 ---@field lump number The disagreement that one coder's slip on one passage makes
 ---@field remains table<string, number> By kind, the share that no coder or document answers for
+
+---@param summary coincide.Tally[]
+---@param kind string
+---@return table<string, number>
+local function by_domain(summary, kind)
+    local amounts = {}
+    for _, row in ipairs(summary) do
+        amounts[row.domain] = row[kind]
+    end
+    return amounts
+end
 
 ---@param found coincide.Tallies
 ---@param total coincide.Tally
@@ -44,6 +57,8 @@ local function gather(found, total)
         found = found,
         total = total,
         domains = domains,
+        codes = tallies.by(found.codes, "code"),
+        missed = by_domain(found.summary, "missed"),
         typical = typical,
         lump = lump,
         remains = remains,
@@ -87,7 +102,8 @@ local function clear_lean(codes, kind, coder)
     return involved and math.abs(lean.marked - lean.unmarked) >= own / 2 and lean or nil
 end
 
----Where one confusion is most of a coder's excess, the pair of codes is the better finding.
+---Where one confusion is most of a coder's excess, the pair of codes is the better finding. Between codes in
+---no domain, it counts as missed under each.
 ---@param evidence coincide.Evidence
 ---@param row coincide.Tally
 ---@param excess number
@@ -97,7 +113,7 @@ local function is_one_confusion(evidence, row, excess)
         if pair.coder == row.coder then
             local own = { coded = row.coded, confusion = pair.chose_first + pair.chose_second }
             local all = { coded = evidence.total.coded, confusion = pair.positions }
-            return tallies.excess(own, all, "confusion") > excess / 2
+            return tallies.excess(own, all, "confusion") * (pair.domain and 1 or 2) > excess / 2
         end
     end
     return false
@@ -148,20 +164,32 @@ local function add_outliers(list, evidence, candidates)
     end
 end
 
+---A mix-up of two codes in no domain is tallied as a missed passage of each, and answers for those.
+---@param evidence coincide.Evidence
+---@param pair coincide.Confusion
+---@return number
+local function claim_lone_pair(evidence, pair)
+    local both = { coded = 0 }
+    for _, code in ipairs { pair.first, pair.second } do
+        local domain = evidence.codes[code].domain
+        evidence.missed[domain] = math.max(0, evidence.missed[domain] - pair.positions)
+        both.coded = both.coded + evidence.domains[domain].coded
+    end
+    return cost_of(evidence, both, "missed", 2 * pair.positions)
+end
+
 ---@param list coincide.Cause[]
 ---@param evidence coincide.Evidence
 local function add_pairs(list, evidence)
     for _, pair in ipairs(evidence.found.confusions) do
-        local domain = evidence.domains[pair.domain]
-        list[#list + 1] = pair.merged_status
-            and {
-                cause = "confusion",
-                cost = cost_of(evidence, domain, "confusion", pair.positions),
-                domain = pair.domain,
-                codes = { pair.first, pair.second },
-                tally = domain,
-                pair = pair,
-            }
+        if pair.merged_status then
+            local domain = evidence.domains[pair.domain]
+            local cost = domain and cost_of(evidence, domain, "confusion", pair.positions)
+                or claim_lone_pair(evidence, pair)
+            local codes = { pair.first, pair.second }
+            list[#list + 1] =
+                { cause = "confusion", cost = cost, domain = pair.domain, codes = codes, pair = pair }
+        end
     end
 end
 
@@ -191,11 +219,9 @@ end
 ---@param kind "missed"|"boundary"
 ---@return coincide.Cause
 local function one_sided_cause(evidence, kind)
-    local amounts = {}
-    for name, row in pairs(evidence.domains) do
-        amounts[name] = row[kind]
-    end
+    local amounts = kind == "missed" and evidence.missed or by_domain(evidence.found.summary, kind)
     local cause = spread_cause(evidence, kind, kind, amounts)
+    cause.amount = cause.tally[kind]
     local codes = codes_in(evidence, cause.domain)
     local worst = tallies.best(codes, function(code)
         return tallies.sum(code.uses, "marked_alone")
@@ -210,12 +236,11 @@ end
 ---@param evidence coincide.Evidence
 ---@return coincide.Cause
 local function stacking_cause(evidence)
-    local amounts = {}
-    for name, row in pairs(evidence.domains) do
-        amounts[name] = row.confusion
-    end
+    local amounts = by_domain(evidence.found.summary, "confusion")
     for _, pair in ipairs(evidence.found.confusions) do
-        amounts[pair.domain] = amounts[pair.domain] - pair.positions
+        if pair.domain then
+            amounts[pair.domain] = amounts[pair.domain] - pair.positions
+        end
     end
     local cause = spread_cause(evidence, "stacking", "confusion", amounts)
     local worst = tallies.best(codes_in(evidence, cause.domain), function(code)

@@ -83,20 +83,36 @@ local function narrowed(project, codes, domain)
     return project:select { code = names }
 end
 
+---The α-binary of two codes kept apart: their mean, weighted by what each covers.
+---@param a coincide.Tally
+---@param b coincide.Tally
+---@return number?
+local function apart(a, b)
+    local defined = a.alpha_binary and b.alpha_binary
+    return defined and (a.alpha_binary * a.coded + b.alpha_binary * b.coded) / (a.coded + b.coded)
+end
+
 ---@param project coincide.Project
 ---@param selecting table<string, any>
 ---@param found coincide.Tallies
 ---@param tally_of table<string, coincide.Tally> By domain
 local function try_mergers(project, selecting, found, tally_of)
-    local parts = {}
+    local codes, parts = tallies.by(found.codes, "code"), {}
     for place = 1, math.min(#found.confusions, coefficients.MOST_TRIED) do
         local pair = found.confusions[place]
-        local domain, asked = tally_of[pair.domain], options.with(selecting, { interval = "none" })
-        asked.domain, asked.code = pair.domain, nil
-        parts[domain] = parts[domain] or narrowed(project, found.codes, pair.domain)
-        local merged = parts[domain]:merge_codes { [pair.first] = { pair.first, pair.second } }
-        local result = merged[domain.measure](merged, asked)
-        pair.measure, pair.value = domain.measure, domain.value
+        local asked = options.with(selecting, { interval = "none" })
+        asked.domain, asked.code = pair.domain, not pair.domain and { pair.first, pair.second } or nil
+        local result
+        if pair.domain then
+            parts[pair.domain] = parts[pair.domain] or narrowed(project, found.codes, pair.domain)
+            local merged = parts[pair.domain]:merge_codes { [pair.first] = { pair.first, pair.second } }
+            pair.measure, pair.value = tally_of[pair.domain].measure, tally_of[pair.domain].value
+            result = merged[pair.measure](merged, asked)
+        else
+            local first, second = tally_of[codes[pair.first].domain], tally_of[codes[pair.second].domain]
+            pair.measure, pair.value = "alpha_binary", apart(first, second)
+            result = project:alpha_binary(asked) -- over two codes, it treats them as one
+        end
         pair.merged, pair.merged_status = result.value, result.status
     end
 end

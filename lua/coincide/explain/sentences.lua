@@ -84,6 +84,9 @@ local function merger(pair)
     end
     local pattern = "As one code they would take %s from %s to %s, but that is found after the fact: "
         .. "test a merger on new material."
+    if pair.merged <= pair.value then
+        pattern = "Merging them would not help: it would take %s from %s to %s."
+    end
     local label = measures.named[pair.measure].label
     return pattern:format(label, numbers.coefficient(pair.value), numbers.coefficient(pair.merged))
 end
@@ -94,9 +97,10 @@ local SAY = {}
 function SAY.confusion(cause, wording)
     local pair = assert(cause.pair)
     local pattern = 'Coders confuse "%s" and "%s": where one chose either, another chose the other %s of the '
-        .. "time. That is %s of the confusion in %s."
+        .. "time. That is %s of the confusion %s."
     local first, second = wording.codes[pair.first].short, wording.codes[pair.second].short
-    local text = pattern:format(first, second, percent(pair.rate), percent(pair.share), pair.domain)
+    local where = pair.domain and "in " .. pair.domain or "among the codes in no domain"
+    local text = pattern:format(first, second, percent(pair.rate), percent(pair.share), where)
     return join(text, direction(pair, wording)),
         join("Write down what tells the two apart, with an example of each.", merger(pair))
 end

@@ -51,7 +51,7 @@ end
 ---@field [string] any
 
 ---@class coincide.Confusion Two codes, of which one coder chose one and another the other
----@field domain string
+---@field domain string? Absent for codes in no domain
 ---@field first string
 ---@field second string
 ---@field positions number
@@ -60,8 +60,8 @@ end
 ---@field coder string The one most often involved
 ---@field chose_first number The positions on which that coder chose the first
 ---@field chose_second number
----@field measure string? `cu_alpha`, or `Cu_alpha` where the domain's codes overlap
----@field value number?
+---@field measure string? `cu_alpha`; `Cu_alpha` where codes overlap; `alpha_binary` outside domains
+---@field value number? The domain's, or else the two codes' weighted mean
 ---@field merged number? Its value if the two were one code: a result found after the fact
 ---@field merged_status string? Only the first ten pairs are tried
 

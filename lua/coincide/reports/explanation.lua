@@ -1,6 +1,7 @@
 -- The document of `explain`: the findings, the tables behind them, and the passages to talk through.
 
 local numbers = require "coincide.numbers"
+local rows = require "coincide.rows"
 local tables = require "coincide.tables"
 local words = require "coincide.words"
 
@@ -46,6 +47,17 @@ local function tally_columns(name, ...)
     }
 end
 
+---@param list table[]
+---@param columns coincide.Column[]
+---@return coincide.Column[]
+local function not_empty(list, columns)
+    local kept = {}
+    for _, column in ipairs(columns) do
+        kept[#kept + 1] = rows.any_has(list, column.key) and column or nil
+    end
+    return kept
+end
+
 ---The start of one of the explanation's lists as a table, with a key under it that says what was cut.
 ---@param page coincide.ExplanationPage
 ---@param name string
@@ -55,7 +67,7 @@ local function write_table(page, name, columns, key)
     local list = page.explanation[name]
     list = name == "summary" and #list > MOST.summary and list:sort "-disputed" or list
     local shown = math.min(#list, MOST[name])
-    page.report:table(table.move(list, 1, shown, 1, {}), columns)
+    page.report:table(table.move(list, 1, shown, 1, {}), not_empty(list, columns))
     if shown < #list then
         key = ("%s The first %d of %s; JSON has all."):format(key, shown, words.integer(#list))
     end
@@ -90,6 +102,9 @@ local function write_confusions(page)
     local function both(first, pair)
         return short(page, first) .. " / " .. short(page, pair.second)
     end
+    local function label(measure)
+        return measure and require("coincide.measures").named[measure].label
+    end
     local key = "Share: of the domain's confusion. The merged value is found after the fact, on the data "
         .. "that suggested the merger, so it is no estimate of reliability until it holds on new material."
     page.report:heading "Codes that are confused"
@@ -97,7 +112,8 @@ local function write_confusions(page)
         { key = "first", title = "Codes", format = both },
         { key = "domain", title = "Domain" },
         { key = "share", title = "Share", format = "percent" },
-        { key = "value", title = "cu-α", align = "right" },
+        { key = "measure", title = "Measure", format = label },
+        { key = "value", title = "Now", align = "right" },
         { key = "merged", title = "If merged", align = "right" },
     }, key)
 end
@@ -113,11 +129,12 @@ local function write_omissions(page)
             list[#list][result.measure] = result.value
         end
     end
-    page.report:table(list, {
+    local columns = {
         { key = "label", title = "Leaving out" },
         { key = "alpha_binary", title = "α-binary", align = "right" },
         { key = "Cu_alpha", title = "Cu-α", align = "right" },
-    })
+    }
+    page.report:table(list, not_empty(list, columns))
 end
 
 ---@param page coincide.ExplanationPage

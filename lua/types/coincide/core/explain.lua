@@ -31,6 +31,7 @@
 ---@class coincide.core.explain
 ---@field disputes coincide.Explainer<coincide.Disputes> Every disputed stretch
 ---@field analyse coincide.Explainer<coincide.Tallies> Disputes that overlap are folded into the heaviest
+---@field pool coincide.Explainer<{ confusions: coincide.Confusion[] }> As if the codes were one domain
 local explain = {}
 
 return explain
