@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "read/schema.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { FILE_KEY, TEXT, LENGTH, ROUND, READ_BY, IN_PROGRESS, RANGE, ENCODING, NAME };
@@ -115,6 +116,21 @@ static void read_fields(Reader *reader, Fields *fields) {
     }
 }
 
+/* Documents that name one file share its text, so that memory keeps in step with what is on the disk. */
+static Text *text_of_file(Reader *reader, const char *path, const char *encoding, Place place) {
+    g_autofree char *real_path = realpath(path, NULL);
+    g_autofree char *key = g_strjoin("\n", real_path ? real_path : path, encoding, NULL);
+    Text *text = g_hash_table_lookup(reader->texts, key);
+    if (text)
+        return text_ref(text);
+    g_autoptr(GBytes) bytes = file_read_text(path, encoding, reader->problems, place);
+    if (!bytes)
+        return NULL;
+    text = text_new(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_hash_table_insert(reader->texts, g_steal_pointer(&key), text_ref(text));
+    return text;
+}
+
 static void load_text(Reader *reader, Fields *fields) {
     if (fields->draft.text) {
         schema_error(reader, fields->file_place, "the document has both a file and a text; keep one");
@@ -126,9 +142,7 @@ static void load_text(Reader *reader, Fields *fields) {
     g_free(fields->file);
     fields->file = path;
     const char *encoding = fields->encoding ? fields->encoding : reader->input->encoding;
-    g_autoptr(GBytes) bytes = file_read_text(path, encoding, reader->problems, fields->file_place);
-    if (bytes)
-        fields->draft.text = text_new(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    fields->draft.text = text_of_file(reader, path, encoding, fields->file_place);
 }
 
 static void declare(Reader *reader, Fields *fields) {

@@ -14,6 +14,7 @@ typedef struct {
     Problems *problems;
     const Input *input;
     ProjectFile *file;
+    GHashTable *texts; /* of the files read so far */
 } Reader;
 
 /* The fixed keys of one map. */

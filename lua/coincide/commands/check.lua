@@ -138,7 +138,7 @@ end
 
 return {
     summary = "Every problem in the input at once, and what was read",
-    description = "Lists errors, and warnings such as a coder's overlapping codes within an exclusive domain. "
+    description = "Lists errors, and warnings such as one coder's overlapping codes of one domain. "
         .. "It also says what was skipped and why. The status is 2 if there is an error, and otherwise 0.",
     example = { "coincide check projects/interviews", "coincide check projects/interviews --format json" },
     arguments = { { name = "inputs", placeholder = "INPUT", count = "+", help = "What was coded" } },

@@ -9,7 +9,7 @@ local tables = require "coincide.tables"
 local Project = require "coincide.project.class"
 
 ---A project of only some coders, codes, documents or one round. It measures as the whole does when given the
----same options: a coder who read a document still counts as its reader, though none of their segments is left.
+---same options: a coder still counts as a document's reader, though none of their segments is left in it.
 ---```lua
 ---local final = project:select { round = "final", coders = { "ana", "ben" } }
 ---print(#final.documents, final.segment_count)
@@ -47,8 +47,9 @@ function Project:add(segments)
     return projects.new(added, self)
 end
 
----A project without some segments. Each is described as for `add`, and a key that is left out matches anything;
----it is an error if a description matches nothing. Their coders still count as having read the documents.
+---A project without some segments. Each is described as for `add`, and a key that is left out matches
+---anything; it is an error if a description matches nothing. Their coders still count as having read the
+---documents.
 ---```lua
 ---local fewer = project:remove { coder = "ana", code = "quotable" }
 ---print(project.segment_count - fewer.segment_count)

@@ -16,8 +16,8 @@ local OPTIONS = {
 
 ---Writes the project as a project file that stands alone and loads back equal. A text stays in its own file
 ---where that lies under the new file's folder, and otherwise goes into the project file. What `sources`,
----`aliases` and `ignore` did is written as its result, and comments are not kept. The file is written whole or
----not at all, and replaces another only with `force`.
+---`aliases` and `ignore` did is written as its result, and comments are not kept. The file is written whole
+---or not at all, and replaces another only with `force`.
 ---```lua
 ---local path = os.tmpname()
 ---project:select({ round = "final" }):save(path .. ".yaml")

@@ -33,21 +33,11 @@
 ---@field remove fun(self: self, filters: coincide.Filter[]): coincide.ProjectHandle?, integer?
 ---@field rename fun(self: self, names: table, codes: coincide.CodeFacts[]?): coincide.ProjectHandle
 
+---Each gives a handle, and the fields of a Project that say how it was read. `owner` is what was given the
+---tables, for messages, and `base` is a project to add to.
 ---@class coincide.core.load
+---@field files fun(inputs: string[], options: table): coincide.ProjectHandle, table
+---@field tables fun(shape: table, options: table, owner: string, base: any?): coincide.ProjectHandle, table
 local load = {}
-
----@param inputs string[]
----@param options table
----@return coincide.ProjectHandle
----@return table account The fields of a Project that say how it was read
-function load.files(inputs, options) end
-
----@param shape table
----@param options table
----@param owner string What was given the tables, for messages
----@param base coincide.ProjectHandle? A project to add to
----@return coincide.ProjectHandle
----@return table account
-function load.tables(shape, options, owner, base) end
 
 return load
