@@ -193,7 +193,7 @@ end
 
 function tests.test_discreet_messages_hold_no_text()
     local yaml = [[
-documents: {d: {text: the secret word}}
+documents: {d: {text: the secret word}, e: {text: a secret}}
 sources: [other.yaml]
 segments:
 - {coder: a, document: d, code: c, quote: the secret words}
@@ -202,7 +202,7 @@ segments:
 - {coder: a, code: c, excerpt: the secret word}
 ]]
     local message = support.assert_fails(function()
-        load(yaml, { ["other.yaml"] = "documents: {d: {text: the secret sword}}" }, { discreet = true })
+        load(yaml, { ["other.yaml"] = "documents: {e: {text: a secret too}}" }, { discreet = true })
     end, "withheld")
     lu.assertEquals(count_lines(message), 5)
     lu.assertNotStrContains(message, "secret")

@@ -190,7 +190,6 @@ coders: &both [&first ana, ben]
 documents:
   d: &usual {length: 9, read_by: *both}
   e: {<<: *usual, length: 7}
-  <<: &unused_name_is_no_anchor_yet []
 segments:
   - &one {coder: *first, document: d, start: 0, end: 4, code: c}
   - &two {start: 2, <<: *one, coder: ben}
