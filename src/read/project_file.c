@@ -165,8 +165,9 @@ ProjectFile *project_file_read(Builder *builder, Events *events, const Input *in
                           .root = g_strdup(input->root ? input->root : folder),
                           .sources = g_array_new(FALSE, FALSE, sizeof(Input)),
                           .strings = g_string_chunk_new(256)};
-    g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)text_unref);
- read_sections(&(Reader){events, &events->now, builder, builder_problems(builder), input, file, texts});
+    g_autoptr(GHashTable) texts =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)text_unref);
+    read_sections(&(Reader){events, &events->now, builder, builder_problems(builder), input, file, texts});
     return file;
 }
 

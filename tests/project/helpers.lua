@@ -77,23 +77,36 @@ function helpers.refi(tree, documents)
     for _, document in ipairs(documents) do
         local selections = {}
         for i, coding in ipairs(document) do
-            users[#users + 1] = not users[coding[1]] and ('<User guid="%s" name="%s"/>'):format(coding[1], coding[1]) or nil
+            users[#users + 1] = not users[coding[1]]
+                    and ('<User guid="%s" name="%s"/>'):format(coding[1], coding[1])
+                or nil
             users[coding[1]] = true
-            selections[i] = ('<PlainTextSelection guid="%s%d" startPosition="%d" endPosition="%d">'
-                .. '<Coding creatingUser="%s"><CodeRef targetGUID="%s"/></Coding></PlainTextSelection>'):format(
-                document.name, i, coding[2], coding[3], coding[1], coding[4])
+            selections[i] = (
+                '<PlainTextSelection guid="%s%d" startPosition="%d" endPosition="%d">'
+                .. '<Coding creatingUser="%s"><CodeRef targetGUID="%s"/></Coding></PlainTextSelection>'
+            ):format(document.name, i, coding[2], coding[3], coding[1], coding[4])
         end
         sources[#sources + 1] = ('<TextSource name="%s"><PlainTextContent>%s</PlainTextContent>%s</TextSource>'):format(
-            document.name, document.text or "one two one three", table.concat(selections))
+            document.name,
+            document.text or "one two one three",
+            table.concat(selections)
+        )
     end
     return ('<Project name="x"><Users>%s</Users><CodeBook>%s</CodeBook><Sources>%s</Sources></Project>'):format(
-        table.concat(users), tree, table.concat(sources))
+        table.concat(users),
+        tree,
+        table.concat(sources)
+    )
 end
 
 -- A <Code> whose GUID is its name, or what follows a "#" in it.
 function helpers.code(name, ...)
     local shown, guid = name:match "^([^#]*)#?(.*)$"
-    return ('<Code guid="%s" name="%s">%s</Code>'):format(guid ~= "" and guid or shown, shown, table.concat { ... })
+    return ('<Code guid="%s" name="%s">%s</Code>'):format(
+        guid ~= "" and guid or shown,
+        shown,
+        table.concat { ... }
+    )
 end
 
 return helpers

@@ -59,7 +59,10 @@ function tests.test_keys_are_taken_in_sorted_order()
         domains = { b = { exclusive = false, codes = { y = "Why", x = {} } }, a = {} },
         audit = {},
     }
-    lu.assertEquals({ p.documents, p.domains, p.codes }, { { "9", "10", "a", "m", "z" }, { "a", "b" }, { "b::x", "b::y" } })
+    lu.assertEquals(
+        { p.documents, p.domains, p.codes },
+        { { "9", "10", "a", "m", "z" }, { "a", "b" }, { "b::x", "b::y" } }
+    )
     lu.assertEquals({ p:domain("b").exclusive, p:document(9).length, p.audit.kind }, { false, 3, "map" })
 end
 
@@ -116,7 +119,15 @@ function tests.test_segments_carry_their_text_and_can_be_narrowed()
     local p = small()
     lu.assertEquals(
         p:segments({ coder = "ana" })[2],
-        { coder = "ana", document = "d", start = 8, stop = 11, ["end"] = 11, code = "mood::calm", text = "one" }
+        {
+            coder = "ana",
+            document = "d",
+            start = 8,
+            stop = 11,
+            ["end"] = 11,
+            code = "mood::calm",
+            text = "one",
+        }
     )
     lu.assertEquals(listed(p, { domain = "topic", document = "d" }), { "ben d 4-7 topic::work" })
     lu.assertEquals(#p:segments { domain = "topic", code = "tense" }, 3)
@@ -135,7 +146,10 @@ function tests.test_a_project_prints_as_a_summary()
 end
 
 function tests.test_a_derived_project_outlives_its_parent()
-    local p = small():add({ coder = "ana", excerpt = "x", code = "work" }):select({ domain = "topic" }):select { document = "d" }
+    local p = small()
+        :add({ coder = "ana", excerpt = "x", code = "work" })
+        :select({ domain = "topic" })
+        :select { document = "d" }
     collectgarbage()
     collectgarbage()
     lu.assertEquals(listed(p), { "ana d 4-7 topic::work", "ben d 4-7 topic::work" })
@@ -145,7 +159,11 @@ end
 local function random_project(seed)
     math.randomseed(seed)
     local coders, codes, segments = { "ana", "ben", "cy" }, { "calm", "tense", "work", "home", "aside" }, {}
-    local documents = { d = { text = ("so it goes "):rep(4) }, e = { text = ("on and on\n\n"):rep(4) }, f = { length = 44 } }
+    local documents = {
+        d = { text = ("so it goes "):rep(4) },
+        e = { text = ("on and on\n\n"):rep(4) },
+        f = { length = 44 },
+    }
     for i = 1, math.random(8, 24) do
         local start, document = 4 * math.random(0, 8), ({ "d", "e", "f" })[math.random(3)]
         segments[i] = {
@@ -169,7 +187,13 @@ local function random_project(seed)
 end
 
 function tests.test_a_selection_measures_as_the_narrowed_whole()
-    local choices = { { domain = "mood" }, { coders = { "cy", "ana" } }, { document = { "f", "d" } }, { round = "one" }, { round = "latest", domain = "topic", coders = { "ana", "ben" } } }
+    local choices = {
+        { domain = "mood" },
+        { coders = { "cy", "ana" } },
+        { document = { "f", "d" } },
+        { round = "one" },
+        { round = "latest", domain = "topic", coders = { "ana", "ben" } },
+    }
     for seed = 1, 12 do
         local p = random_project(seed)
         for _, which in ipairs(choices) do
@@ -178,11 +202,18 @@ function tests.test_a_selection_measures_as_the_narrowed_whole()
                 for key, value in pairs(which) do
                     narrowed[key] = value
                 end
-                lu.assertEquals(helpers.results(p:select(which), { unit = unit }), helpers.results(p, narrowed), seed)
+                lu.assertEquals(
+                    helpers.results(p:select(which), { unit = unit }),
+                    helpers.results(p, narrowed),
+                    seed
+                )
             end
         end
         lu.assertEquals(
-            helpers.results(p:select({ domain = "mood" }):select { coders = { "ana", "ben" } }, { unit = "excerpt" }),
+            helpers.results(
+                p:select({ domain = "mood" }):select { coders = { "ana", "ben" } },
+                { unit = "excerpt" }
+            ),
             helpers.results(p, { domain = "mood", coders = { "ana", "ben" }, unit = "excerpt" })
         )
     end
@@ -202,12 +233,27 @@ end
 
 function tests.test_add_checks_as_the_file_does_and_changes_nothing()
     local p = small()
-    local more = p:add { { coder = "Ana", document = "d", quote = "three", code = "work" }, { coder = "ana", excerpt = "x", code = "calm" } }
-    lu.assertEquals(listed(more, { coder = "ana" }), { "ana d 0-3 mood::calm", "ana d 4-7 mood::calm", "ana d 8-11 mood::calm", "ana d 12-17 topic::work" })
+    local more = p:add {
+        { coder = "Ana", document = "d", quote = "three", code = "work" },
+        { coder = "ana", excerpt = "x", code = "calm" },
+    }
+    lu.assertEquals(
+        listed(more, { coder = "ana" }),
+        { "ana d 0-3 mood::calm", "ana d 4-7 mood::calm", "ana d 8-11 mood::calm", "ana d 12-17 topic::work" }
+    )
     lu.assertEquals({ p.segment_count, p:add({}).segment_count, #more:excerpts() }, { 5, 5, 1 })
-    fails(method(p, "add"), { coder = "cy", document = "d", quote = "one", code = "clam" }, 'no coder "cy"', "2 times", '"calm"')
+    fails(
+        method(p, "add"),
+        { coder = "cy", document = "d", quote = "one", code = "clam" },
+        'no coder "cy"',
+        "2 times",
+        '"calm"'
+    )
     local open = coincide.project { segments = { { coder = "a", document = "d", code = "loose" } } }
-    lu.assertEquals(listed(open:add { coder = "b", document = "e", code = "m::new", round = "r" }), { "a d all loose", "b e all m::new r" })
+    lu.assertEquals(
+        listed(open:add { coder = "b", document = "e", code = "m::new", round = "r" }),
+        { "a d all loose", "b e all m::new r" }
+    )
     lu.assertEquals({ open.coders, open.codes, open.rounds }, { { "a" }, { "loose" }, {} })
     local stated = coincide.project { coders = { "a", "b" }, documents = { d = { read_by = { "a" } } } }
     fails(method(stated, "add"), { coder = "b", document = "d", code = "c" }, "not in its read_by")
@@ -215,8 +261,14 @@ end
 
 function tests.test_remove_takes_descriptions()
     local p = small "coded"
-    lu.assertEquals(listed(p:remove { quote = "one", occurrence = 2 }, { coder = "ana" }), { "ana d 0-3 mood::calm" })
-    lu.assertEquals(p:remove({ coder = "ana", document = "d", quote = "one", code = "calm" }).segment_count, 3)
+    lu.assertEquals(
+        listed(p:remove { quote = "one", occurrence = 2 }, { coder = "ana" }),
+        { "ana d 0-3 mood::calm" }
+    )
+    lu.assertEquals(
+        p:remove({ coder = "ana", document = "d", quote = "one", code = "calm" }).segment_count,
+        3
+    )
     lu.assertEquals(listed(p:remove { { excerpt = "x" }, { coder = "ana" } }), { "ben e 0-50 topic::work" })
     lu.assertEquals(p:remove({ coder = "ana" }):document("d").read_by, { "ana", "ben" })
     fails(method(p, "remove"), { coder = "ana", code = "work" }, "no segment")
@@ -239,11 +291,19 @@ function tests.test_merging_codes()
         s.code = s.code:gsub("^mood::.*", "mood::any")
     end
     local recoded = whole:merge_codes { any = { "calm", "tense" } }
-    lu.assertEquals(helpers.results(recoded), helpers.results(recoded:remove(recoded:segments()):add(segments)))
+    lu.assertEquals(
+        helpers.results(recoded),
+        helpers.results(recoded:remove(recoded:segments()):add(segments))
+    )
 end
 
 function tests.test_renaming()
-    local p = small():rename { coders = { ana = "ben", ben = "ana" }, documents = { d = "first" }, domains = { mood = "feeling" }, codes = { calm = "still" } }
+    local p = small():rename {
+        coders = { ana = "ben", ben = "ana" },
+        documents = { d = "first" },
+        domains = { mood = "feeling" },
+        codes = { calm = "still" },
+    }
     lu.assertEquals(listed(p)[1], "ben first 0-3 feeling::still")
     fails(method(p, "rename"), { coders = { ana = "ben" } }, 'two coders would be named "ben"')
     fails(method(p, "rename"), { codes = { still = "tense" } }, "merge_codes")
@@ -257,7 +317,9 @@ function tests.test_overlaps()
         for i, later in ipairs(segments) do
             local clashes = false
             for _, s in ipairs { table.unpack(segments, 1, i - 1) } do
-                local together = s.coder == later.coder and s.document == later.document and s.round == later.round
+                local together = s.coder == later.coder
+                    and s.document == later.document
+                    and s.round == later.round
                 local rivals = s.code ~= later.code and p:code(s.code).domain == p:code(later.code).domain
                 clashes = clashes or together and rivals and s.stop > later.start
             end

@@ -7,7 +7,8 @@ local support = require "support"
 
 local tests = {}
 
-local SOUND = helpers.HEAD .. [[
+local SOUND = helpers.HEAD
+    .. [[
 read_by: coded
 ignore: {coders: [admin]}
 segments:
@@ -23,7 +24,13 @@ end
 function tests.test_check_says_what_was_read_and_skipped()
     local result = run(SOUND, "check", "--strict")
     lu.assertEquals({ result.status, result.err }, { 0, "" })
-    support.assert_says(result.out, "ana (1) and ben (1)", "segments by ignored coders", "3 of 4 (75%)", "no problems")
+    support.assert_says(
+        result.out,
+        "ana (1) and ben (1)",
+        "segments by ignored coders",
+        "3 of 4 (75%)",
+        "no problems"
+    )
     local data = json.decode(run(SOUND, "check", "--format", "json").out)
     lu.assertEquals(data.problems, {})
     lu.assertEquals(data.summary, {
@@ -39,7 +46,10 @@ end
 function tests.test_check_gives_json_with_errors_too()
     local result = run(SOUND .. "  - {coder: ana, document: d, code: clam}\n", "check", "--format", "json")
     local problem = json.decode(result.out).problems[1]
-    lu.assertEquals({ result.status, problem.severity, problem.file, problem.line }, { 2, "error", "p.yaml", 10 })
+    lu.assertEquals(
+        { result.status, problem.severity, problem.file, problem.line },
+        { 2, "error", "p.yaml", 10 }
+    )
     support.assert_says(result.err, "p.yaml:10:37: error: " .. problem.message)
     local missing = support.run { "check", "none.yaml", "--format", "json" }
     lu.assertEquals({ missing.status, #json.decode(missing.out).problems }, { 2, 1 })
@@ -73,10 +83,11 @@ function tests.test_segments()
     support.assert_says(run(SOUND, "segments", "--document", "e").out, "no such segment")
 end
 
-local EXPORT = helpers.refi("<Codes>" .. helpers.code("mood", helpers.code "calm", helpers.code "tense") .. "</Codes>", {
-    { name = "../../up", { "ana", 0, 7, "calm" }, { "ben", 4, 11, "calm" }, { "ben", 12, 17, "tense" } },
-    { name = "/etc/é", text = "read by one", { "ana", 0, 4, "tense" } },
-})
+local EXPORT =
+    helpers.refi("<Codes>" .. helpers.code("mood", helpers.code "calm", helpers.code "tense") .. "</Codes>", {
+        { name = "../../up", { "ana", 0, 7, "calm" }, { "ben", 4, 11, "calm" }, { "ben", 12, 17, "tense" } },
+        { name = "/etc/é", text = "read by one", { "ana", 0, 4, "tense" } },
+    })
 
 function tests.test_import_gives_the_exports_results_from_files_of_its_own_choosing()
     local folder = support.folder { ["x.qde"] = EXPORT }

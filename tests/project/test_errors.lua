@@ -19,7 +19,11 @@ local function refuses_alone(yaml, ...)
 end
 
 local function refuses_segment(fields, ...)
-    refuses_alone(HEAD .. "excerpts: {x1: {document: d, quote: two}}\nsegments:\n- {" .. fields .. "}", "p.yaml:6:", ...)
+    refuses_alone(
+        HEAD .. "excerpts: {x1: {document: d, quote: two}}\nsegments:\n- {" .. fields .. "}",
+        "p.yaml:6:",
+        ...
+    )
 end
 
 function tests.test_unknown_names()
@@ -32,7 +36,10 @@ function tests.test_unknown_names()
     refuses_segment("coder: ana, excerpt: the very words, code: calm", "as a quote")
     refuses("rounds: [pilot]\ndocuments: {d: {round: pilto}}", ":2:24:", 'did you mean "pilot"?')
     refuses("coders: [ana]\ndocuments: {d: {read_by: [anna]}}", ":2:27:", 'did you mean "ana"?')
-    refuses("domains: {a: [x], b: [x]}\nsegments: [{coder: c, document: d, code: x}]", 'write "a::x" or "b::x"')
+    refuses(
+        "domains: {a: [x], b: [x]}\nsegments: [{coder: c, document: d, code: x}]",
+        'write "a::x" or "b::x"'
+    )
     refuses('segments: [{coder: c, document: d, codes: ["a::x", "b::x", x]}]', 'write "a::x" or "b::x"')
     refuses('segments: [{coder: " ", document: d, code: x}]', "the coder has no name")
 end
@@ -84,25 +91,42 @@ function tests.test_quotes_that_do_not_fit()
     refuses_segment(base .. "quote: one", "stands 2 times", "occurrence: 2")
     refuses_segment(base .. "quote: one, occurrence: 3", "the last is 2")
     refuses_segment(base .. "quote: four", 'is not in "d"')
-    refuses_segment(base .. "quote: one two one’s", 'where it has "ne two one’s", the text has "ne two one three"')
+    refuses_segment(
+        base .. "quote: one two one’s",
+        'where it has "ne two one’s", the text has "ne two one three"'
+    )
     refuses_segment(base .. "quote: two, start: 5, end: 8", 'holds "wo "', "stands at 4 to 7")
     refuses_segment(base .. "quote: six, start: 5, end: 80", "nor is it anywhere else")
     refuses_segment("coder: ana, document: e, code: calm, quote: x", '"e" has no text')
-    refuses('documents: {d: {text: aaa}}\nsegments: [{coder: a, document: d, code: c, quote: aa}]', "2 times")
+    refuses("documents: {d: {text: aaa}}\nsegments: [{coder: a, document: d, code: c, quote: aa}]", "2 times")
 end
 
 -- In "é🙂\nend" the last word starts at character 3, UTF-16 unit 4 and byte 7; CRLF adds one to each.
 function tests.test_a_mismatch_names_the_way_of_counting()
-    for start, words in pairs { [4] = "UTF-16 units:", [7] = "bytes:", [5] = "UTF-16 units, and", [8] = "bytes, and" } do
-        local segment = ("{coder: a, document: d, code: c, quote: end, start: %d, end: %d}"):format(start, start + 3)
+    for start, words in pairs {
+        [4] = "UTF-16 units:",
+        [7] = "bytes:",
+        [5] = "UTF-16 units, and",
+        [8] = "bytes, and",
+    } do
+        local segment = ("{coder: a, document: d, code: c, quote: end, start: %d, end: %d}"):format(
+            start,
+            start + 3
+        )
         refuses('documents: {d: {text: "é🙂\\nend"}}\nsegments: [' .. segment .. "]", words, "are 3 to 6")
     end
-    refuses('documents: {d: {text: "a\\nb"}}\nsegments: [{coder: a, document: d, code: c, quote: b, start: 3, end: 4}]', "CRLF")
+    refuses(
+        'documents: {d: {text: "a\\nb"}}\nsegments: [{coder: a, document: d, code: c, quote: b, start: 3, end: 4}]',
+        "CRLF"
+    )
 end
 
 function tests.test_keys()
     refuses_segment("coder: ana, documnet: d, code: calm", 'no key "documnet"; did you mean "document"?')
-    refuses_segment("coder: ana, document: d, code: calm, quote: one, and more", "in quotes, as it holds a comma")
+    refuses_segment(
+        "coder: ana, document: d, code: calm, quote: one, and more",
+        "in quotes, as it holds a comma"
+    )
     refuses_segment("coder: ana, document: d, code:calm", "space after the colon")
     refuses_segment("coder: ana, document: d, code: calm, code: tense", 'the key "code" twice')
     refuses_alone("segmnets: []", ":1:1:", 'did you mean "segments"?')
@@ -155,7 +179,9 @@ end
 
 function tests.test_every_error_at_once_then_a_count()
     local message = refuses(
-        HEAD .. "segments:\n- coder: ana\n  document: d\n  code: tnese\n  start: 9\n  end: 2\n" .. ("- {coder: ana, document: d, code: tnese}\n"):rep(100),
+        HEAD
+            .. "segments:\n- coder: ana\n  document: d\n  code: tnese\n  start: 9\n  end: 2\n"
+            .. ("- {coder: ana, document: d, code: tnese}\n"):rep(100),
         "p.yaml:5:3: error: the end",
         "p.yaml:7:9: error: there is no code",
         "p.yaml:57:3:",
@@ -173,8 +199,12 @@ function tests.test_a_text_that_cannot_be_read_is_one_error()
 end
 
 function tests.test_paths_stay_under_the_folder_unless_root_widens_it()
-    local folder = support.folder { ["out.txt"] = "outside", ["other/project.yaml"] = "coders: [a]", ["in/dir/x"] = "" }
-    support.shell("ln -s ../out.txt link.txt && ln -s ../../other/project.yaml dir/project.yaml", { folder = folder .. "/in" })
+    local folder =
+        support.folder { ["out.txt"] = "outside", ["other/project.yaml"] = "coders: [a]", ["in/dir/x"] = "" }
+    support.shell(
+        "ln -s ../out.txt link.txt && ln -s ../../other/project.yaml dir/project.yaml",
+        { folder = folder .. "/in" }
+    )
     for _, path in ipairs { "../out.txt", "link.txt", folder .. "/out.txt" } do
         local file = support.write(folder .. "/in/p.yaml", ("documents: {d: {file: %q}}"):format(path))
         support.assert_fails(function()
@@ -212,7 +242,10 @@ function tests.test_the_limit_on_nesting()
     lu.assertEquals(load("audit: " .. ("["):rep(63) .. ("]"):rep(63)).audit.kind, "list")
     refuses_alone("audit: " .. ("["):rep(64) .. ("]"):rep(64), "limit of 64")
     refuses_alone("audit: " .. ("["):rep(1000000), "limit of 64")
-    refuses_alone("audit: [&a " .. ("["):rep(40) .. ("]"):rep(40) .. ", " .. ("["):rep(40) .. "*a", "limit of 64")
+    refuses_alone(
+        "audit: [&a " .. ("["):rep(40) .. ("]"):rep(40) .. ", " .. ("["):rep(40) .. "*a",
+        "limit of 64"
+    )
 end
 
 function tests.test_the_limit_on_aliases()
@@ -221,7 +254,10 @@ function tests.test_the_limit_on_aliases()
         lines[i + 1] = ("- &a%d [%s]"):format(i, ("*a" .. i - 1):rep(10, ", "))
     end
     refuses_alone(table.concat(lines, "\n"), "limit of 1 million")
-    refuses("name: &long " .. ("x"):rep(1000000) .. "\nzzz: [" .. ("*long"):rep(300, ", ") .. "]", "limit of 1 million")
+    refuses(
+        "name: &long " .. ("x"):rep(1000000) .. "\nzzz: [" .. ("*long"):rep(300, ", ") .. "]",
+        "limit of 1 million"
+    )
 end
 
 function tests.test_the_limit_on_rounds()

@@ -8,7 +8,10 @@ function tests.test_a_format_1_project_still_opens()
     local p = coincide.load "tests/project/format1"
     lu.assertEquals(p.name, "Frozen format 1")
     lu.assertEquals(p.coders, { "ana", "ben", "cy" })
-    lu.assertEquals(p.codes, { "emotion::relief", "emotion::worry", "topic::workload", "topic::family", "quotable" })
+    lu.assertEquals(
+        p.codes,
+        { "emotion::relief", "emotion::worry", "topic::workload", "topic::family", "quotable" }
+    )
     lu.assertEquals(helpers.listed(p), {
         "ana i1 9-15 emotion::worry pilot",
         "ben i1 17-19 topic::family final",

@@ -40,7 +40,10 @@ domains: {mood: [calm]}
 coders: [ana, ben]
 ]]
     lu.assertEquals(listed(p), { "ben d 0-3 mood::calm", "ana d 4-7 loose" })
-    lu.assertEquals({ p.coders, p.documents, p.codes }, { { "ana", "ben" }, { "z", "d" }, { "mood::calm", "loose" } })
+    lu.assertEquals(
+        { p.coders, p.documents, p.codes },
+        { { "ana", "ben" }, { "z", "d" }, { "mood::calm", "loose" } }
+    )
 end
 
 function tests.test_lists_that_are_left_out_come_from_the_segments()
@@ -102,7 +105,10 @@ function tests.test_positions_count_characters_whatever_the_line_ends()
             { ["t.txt"] = text }
         )
         lu.assertEquals(listed(p), { "a d 1-4 c" })
-        lu.assertEquals({ p:document("d").length, p:text "d", p:text("d", 1, 2) }, { 5, "é🙂\nab", "🙂" })
+        lu.assertEquals(
+            { p:document("d").length, p:text "d", p:text("d", 1, 2) },
+            { 5, "é🙂\nab", "🙂" }
+        )
     end
 end
 
@@ -203,7 +209,8 @@ segments:
 end
 
 function tests.test_documents_as_a_list_and_blank_sections()
-    local p = load "documents: [z, {name: a, length: 3, read_by: }]\nsegments:\nexcerpts: []\ndomains: ~\nname:\n"
+    local p =
+        load "documents: [z, {name: a, length: 3, read_by: }]\nsegments:\nexcerpts: []\ndomains: ~\nname:\n"
     lu.assertEquals({ p.name, p.documents, p:document("a").length }, { "p", { "z", "a" }, 3 })
 end
 
@@ -211,12 +218,18 @@ function tests.test_the_audit_section_is_kept_with_its_lines()
     lu.assertNil(load(HEAD).audit)
     local audit = load(HEAD .. "audit:\n  rules:\n    - {min: 0.80}\n  checks:\n").audit
     local min = audit[1][1][1]
-    lu.assertEquals({ audit.kind, audit[1].key, audit[1].kind, audit[2].kind }, { "map", "rules", "list", "empty" })
+    lu.assertEquals(
+        { audit.kind, audit[1].key, audit[1].kind, audit[2].kind },
+        { "map", "rules", "list", "empty" }
+    )
     lu.assertEquals({ min.key, min.text, min.line, min.column }, { "min", "0.80", 6, 8 })
 end
 
 function tests.test_a_folder_stands_for_its_project_file()
-    local folder = support.folder { ["study/project.yaml"] = "documents: {d: {file: t.txt}, e: {file: ./t.txt}}", ["study/t.txt"] = "x" }
+    local folder = support.folder {
+        ["study/project.yaml"] = "documents: {d: {file: t.txt}, e: {file: ./t.txt}}",
+        ["study/t.txt"] = "x",
+    }
     local p = coincide.load(folder .. "/study/")
     lu.assertEquals({ p.name, p.file, p:text "e" }, { "study", folder .. "/study/project.yaml", "x" })
     lu.assertEquals(p.files, { p.file, folder .. "/study/t.txt" })
@@ -241,7 +254,9 @@ function tests.test_quotes_are_found_where_a_plain_search_finds_them()
         wanted[i] = { start, stop }
     end
     local found = {}
-    for _, s in ipairs(coincide.project({ documents = { d = { text = text } }, segments = segments }):segments()) do
+    for _, s in
+        ipairs(coincide.project({ documents = { d = { text = text } }, segments = segments }):segments())
+    do
         found[tonumber(s.code)] = { s.start, s.stop }
     end
     lu.assertEquals(found, wanted)

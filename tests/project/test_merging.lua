@@ -8,7 +8,11 @@ local support = require "support"
 local code, listed, load, refi = helpers.code, helpers.listed, helpers.load, helpers.refi
 
 local HEADER = "coder,document,start,end,code\n"
-local TREE = "<Codes>" .. code("mood", code "calm", code("tense", code "very")) .. code("topic", code "work") .. code "aside" .. "</Codes>"
+local TREE = "<Codes>"
+    .. code("mood", code "calm", code("tense", code "very"))
+    .. code("topic", code "work")
+    .. code "aside"
+    .. "</Codes>"
 
 local tests = {}
 
@@ -43,21 +47,29 @@ end
 
 function tests.test_a_project_file_for_each_round()
     local body = "documents: {d: {round: %s}}\nsegments: [{coder: a, document: d, code: c}]"
-    local p = merge({ ["1.yaml"] = body:format "pilot", ["2.yaml"] = body:format "final" }, "1.yaml", "2.yaml")
+    local p =
+        merge({ ["1.yaml"] = body:format "pilot", ["2.yaml"] = body:format "final" }, "1.yaml", "2.yaml")
     lu.assertEquals(listed(p), { "a d all c pilot", "a d all c final" })
 end
 
 function tests.test_project_files_that_contradict_each_other()
-    support.assert_fails(function()
-        merge({
-            ["a.yaml"] = "read_by: all\ndocuments: {d: {text: Un café noir}, e: {length: 5, range: [0, 1]}}",
-            ["b.yaml"] = "read_by: coded\ndocuments: {d: {text: Un cafè noir}, e: {length: 6, range: [0, 2]}}",
-        }, "a.yaml", "b.yaml")
-    end, "other read_by", 'first at position 6: "Un cafè noir" here, "Un café noir" there', "of 6 here, but of 5", "another range")
+    support.assert_fails(
+        function()
+            merge({
+                ["a.yaml"] = "read_by: all\ndocuments: {d: {text: Un café noir}, e: {length: 5, range: [0, 1]}}",
+                ["b.yaml"] = "read_by: coded\ndocuments: {d: {text: Un cafè noir}, e: {length: 6, range: [0, 2]}}",
+            }, "a.yaml", "b.yaml")
+        end,
+        "other read_by",
+        'first at position 6: "Un cafè noir" here, "Un café noir" there',
+        "of 6 here, but of 5",
+        "another range"
+    )
 end
 
 function tests.test_a_file_with_an_equals_sign_in_its_name_is_a_file()
-    local folder = support.folder { ["a=b.yaml"] = "coders: [own]", ["p.yaml"] = "sources: [a=b.yaml, cy=a=b.yaml]" }
+    local folder =
+        support.folder { ["a=b.yaml"] = "coders: [own]", ["p.yaml"] = "sources: [a=b.yaml, cy=a=b.yaml]" }
     support.assert_says(support.run({ "check", "a=b.yaml", folder = folder }).out, "own (0)")
     lu.assertEquals(coincide.load(folder .. "/p.yaml").coders, { "own", "cy" })
 end
@@ -71,11 +83,15 @@ end
 
 function tests.test_sources_are_held_to_the_projects_lists()
     local files = { ["s.csv"] = HEADER .. "Ana S.,d,0,3,calm\nbne,dd,0,3,tnese\n" }
-    local yaml = "coders: {ana: {aliases: [Ana S.]}, ben: }\ndomains: {mood: [calm, tense]}\ndocuments: {d: {length: 9}}\n"
+    local yaml =
+        "coders: {ana: {aliases: [Ana S.]}, ben: }\ndomains: {mood: [calm, tense]}\ndocuments: {d: {length: 9}}\n"
     support.assert_fails(function()
         load(yaml .. "sources: [s.csv]", files)
     end, "s.csv:3", 'did you mean "ben"?', 'did you mean "d"?', 'did you mean "tense"?', "under ignore")
-    lu.assertEquals(listed(load(yaml .. "sources: [s.csv]\nignore: {coders: [bne]}", files)), { "ana d 0-3 mood::calm" })
+    lu.assertEquals(
+        listed(load(yaml .. "sources: [s.csv]\nignore: {coders: [bne]}", files)),
+        { "ana d 0-3 mood::calm" }
+    )
     files["p.yaml"] = yaml
     lu.assertEquals(merge(files, "p.yaml", "s.csv").coders, { "ana", "ben", "bne" })
 end
@@ -84,40 +100,71 @@ function tests.test_a_project_cannot_be_its_own_source()
     support.assert_fails(function()
         load("sources: [q.yaml]", { ["q.yaml"] = "sources: [p.yaml]" })
     end, "q.yaml:1:", "among its own sources")
-    local twice = load("sources: [q.yaml, q.yaml]", { ["q.yaml"] = "segments: [{coder: a, document: d, code: c}]" })
+    local twice =
+        load("sources: [q.yaml, q.yaml]", { ["q.yaml"] = "segments: [{coder: a, document: d, code: c}]" })
     lu.assertEquals(twice.segment_count, 1)
 end
 
 function tests.test_a_code_tree_becomes_domains()
-    local codings = { name = "d", { "ana", 0, 7, "calm" }, { "ana", 4, 7, "very" }, { "ben", 0, 3, "topic" }, { "ben", 0, 3, "work" } }
+    local codings = {
+        name = "d",
+        { "ana", 0, 7, "calm" },
+        { "ana", 4, 7, "very" },
+        { "ben", 0, 3, "topic" },
+        { "ben", 0, 3, "work" },
+    }
     local p = merge({ ["x.qde"] = refi(TREE, { codings }) }, "x.qde")
-    lu.assertEquals(p.codes, { "mood::calm", "mood::tense", "mood::tense/very", "topic::work", "topic", "aside" })
+    lu.assertEquals(
+        p.codes,
+        { "mood::calm", "mood::tense", "mood::tense/very", "topic::work", "topic", "aside" }
+    )
     lu.assertEquals({ p:domain("mood").exclusive, p:domain("topic").exclusive }, { false, true })
     lu.assertEquals({ p.read_by, p.read_by_default }, { "coded", true })
 end
 
 function tests.test_a_set_is_a_domain_for_codes_in_no_tree()
-    local sets = '<Sets><Set name="group"><MemberCode targetGUID="aside"/><MemberCode targetGUID="calm"/></Set></Sets>'
+    local sets =
+        '<Sets><Set name="group"><MemberCode targetGUID="aside"/><MemberCode targetGUID="calm"/></Set></Sets>'
     local plain = refi(TREE, { { name = "d", { "ben", 0, 3, "aside" } } })
-    local grouped = refi(TREE, { { name = "d", { "ana", 0, 3, "aside" }, { "ana", 4, 7, "calm" } } }):gsub("</Project>", sets .. "%0")
+    local grouped = refi(TREE, { { name = "d", { "ana", 0, 3, "aside" }, { "ana", 4, 7, "calm" } } }):gsub(
+        "</Project>",
+        sets .. "%0"
+    )
     local p = merge({ ["a.qde"] = grouped, ["b.qde"] = plain }, "b.qde", "a.qde")
     lu.assertEquals(listed(p), { "ben d 0-3 group::aside", "ana d 0-3 group::aside", "ana d 4-7 mood::calm" })
 end
 
 function tests.test_the_project_files_domains_override_the_tree()
-    local codings = { name = "d", { "ana", 0, 7, "calm" }, { "ana", 0, 3, "work" }, { "ana", 8, 11, "very" }, { "ana", 8, 11, "tense" }, { "ana", 0, 3, "aside" } }
+    local codings = {
+        name = "d",
+        { "ana", 0, 7, "calm" },
+        { "ana", 0, 3, "work" },
+        { "ana", 8, 11, "very" },
+        { "ana", 8, 11, "tense" },
+        { "ana", 0, 3, "aside" },
+    }
     local p = load(
         "domains: {mine: {codes: {calm: , job: {aliases: [topic/work]}, asides: }}, mood: [very]}\nread_by: all\nsources: [x.qde]",
         { ["x.qde"] = refi(TREE, { codings }) }
     )
-    lu.assertEquals(p.codes, { "mine::calm", "mine::job", "mine::asides", "mood::very", "mood/tense", "aside" })
+    lu.assertEquals(
+        p.codes,
+        { "mine::calm", "mine::job", "mine::asides", "mood::very", "mood/tense", "aside" }
+    )
     lu.assertEquals({ p:domain("mine").exclusive, #p:overlaps(), p.segment_count }, { true, 1, 5 })
     lu.assertEquals({ p.read_by, p.read_by_default, #p.warnings }, { "all", false, 2 })
-    support.assert_says(p.warnings[1].message .. p.warnings[2].message, 'not list the code "tense"', 'apart from the project\'s "asides"')
+    support.assert_says(
+        p.warnings[1].message .. p.warnings[2].message,
+        'not list the code "tense"',
+        'apart from the project\'s "asides"'
+    )
 end
 
 function tests.test_codes_of_one_name_under_two_parents_stay_apart()
-    local tree = "<Codes>" .. code("good", code "other#1") .. code("bad", code "other#2", code "bad::worse") .. "</Codes>"
+    local tree = "<Codes>"
+        .. code("good", code "other#1")
+        .. code("bad", code "other#2", code "bad::worse")
+        .. "</Codes>"
     local files = { ["x.qde"] = refi(tree, { { name = "d", { "ana", 0, 3, "1" }, { "ana", 4, 7, "2" } } }) }
     local p = load("domains: {good: [other]}\nsources: [x.qde]", files)
     lu.assertEquals(listed(p), { "ana d 0-3 good::other", "ana d 4-7 bad::other" })
@@ -135,7 +182,10 @@ function tests.test_a_table_may_use_an_exports_short_names_and_texts()
 end
 
 function tests.test_a_declared_document_that_no_export_has_is_pointed_out()
-    local p = load("documents: {intervew: {in_progress: [ana]}}\nsources: [x.qde]", { ["x.qde"] = refi(TREE, { { name = "interview" } }) })
+    local p = load(
+        "documents: {intervew: {in_progress: [ana]}}\nsources: [x.qde]",
+        { ["x.qde"] = refi(TREE, { { name = "interview" } }) }
+    )
     support.assert_says(p.warnings[1].message, 'did you mean "interview"?')
 end
 
@@ -149,8 +199,19 @@ function tests.test_documents_match_by_text_and_keep_their_recorded_readers()
         local document = p:document(name)
         found[i] = { p:text(name), table.concat(document.read_by, " "), table.concat(document.coded_by, " ") }
     end
-    lu.assertEquals(found, { { "same", "ana ben", "ana" }, { "same", "ana ben", "ben" }, { "hers", "ana", "" }, { "his", "ben", "" } })
-    local named = load("documents: {mine: {text: hers}, out: {text: his}}\nignore: {documents: out}\nsources: [ana.jsonl, ben.jsonl]", files)
+    lu.assertEquals(
+        found,
+        {
+            { "same", "ana ben", "ana" },
+            { "same", "ana ben", "ben" },
+            { "hers", "ana", "" },
+            { "his", "ben", "" },
+        }
+    )
+    local named = load(
+        "documents: {mine: {text: hers}, out: {text: his}}\nignore: {documents: out}\nsources: [ana.jsonl, ben.jsonl]",
+        files
+    )
     lu.assertEquals({ #named.documents, named:document("mine").read_by }, { 3, { "ana" } })
 end
 
@@ -158,7 +219,8 @@ function tests.test_recorded_readers_join_the_projects_own()
     local yaml = "coders: [ana, ben]\ndocuments: {d: {text: one}, e: {text: two}}\n"
         .. "segments: [{coder: ana, document: d, code: c}, {coder: ben, document: d, code: c}, {coder: ana, document: e, code: c}]\n"
     local function readers(rule)
-        local p = merge({ ["p.yaml"] = yaml .. rule, ["m.jsonl"] = jsonl { "one" } }, "p.yaml", "model=m.jsonl")
+        local p =
+            merge({ ["p.yaml"] = yaml .. rule, ["m.jsonl"] = jsonl { "one" } }, "p.yaml", "model=m.jsonl")
         return { p:document("d").read_by, p:document("e").read_by }
     end
     lu.assertEquals(readers "read_by: all", { { "ana", "ben", "model" }, { "ana", "ben" } })
@@ -168,7 +230,9 @@ end
 
 function tests.test_excerpts_that_coders_cut_differently_are_free_segments()
     local function dedoose(range)
-        return "Media Title,Excerpt Range,Excerpt Creator,Code: c Applied\nd,20-30,x,True\nd," .. range .. ",x,True\n"
+        return "Media Title,Excerpt Range,Excerpt Creator,Code: c Applied\nd,20-30,x,True\nd,"
+            .. range
+            .. ",x,True\n"
     end
     local files = { ["a.csv"] = dedoose "0-10", ["b.csv"] = dedoose "10-15", ["c.csv"] = dedoose "5-15" }
     lu.assertEquals(#merge(files, "ana=a.csv", "ben=b.csv"):excerpts(), 3)

@@ -17,14 +17,18 @@ end
 
 function tests.test_the_layout()
     local path = support.folder() .. "/p.yaml"
-    helpers.load([[
+    helpers
+        .load([[
 domains: {mood: {exclusive: false, codes: [calm]}}
 codes: {aside: "A remark: brief"}
 documents: {d: {text: "one\ntwo 🙂\n", round: pilot}, e: {}}
 segments: [{coder: no, document: e, code: aside, round: final}, {coder: ana, document: d, quote: two, code: calm}]
 audit: {rules: [{measure: cu_alpha, min: 0.80}], max_age: 21}
-]]):save(path)
-    lu.assertEquals(support.read(path), [[
+]])
+        :save(path)
+    lu.assertEquals(
+        support.read(path),
+        [[
 coincide: 1
 name: p
 coders: ["no", ana]
@@ -56,7 +60,8 @@ audit:
   rules:
     - {measure: cu_alpha, min: 0.80}
   max_age: 21
-]])
+]]
+    )
 end
 
 function tests.test_whole_projects_load_back_equal()
@@ -69,11 +74,55 @@ end
 
 function tests.test_awkward_names_and_texts_load_back_equal()
     local awkward = {
-        "no", "null", "~", "010", "<<", "a: b", "a #b", "- a", "[a]", "a, b", "*a", "&a", "!a", "?", '"', "'", "\\",
-        " a", "a ", "a", "A", "a\nb", "a\tb", "\1\127", "\u{85}", "\u{2028}", "\u{FFFE}", "🙂", "---", "all", ("long "):rep(300),
-        "a\n", "a\n\n", "\na", "a\n b\n\n\tc", "a \nb", "a\n ", "a\n# b\n---\n", "x\u{FEFF}\ny",
+        "no",
+        "null",
+        "~",
+        "010",
+        "<<",
+        "a: b",
+        "a #b",
+        "- a",
+        "[a]",
+        "a, b",
+        "*a",
+        "&a",
+        "!a",
+        "?",
+        '"',
+        "'",
+        "\\",
+        " a",
+        "a ",
+        "a",
+        "A",
+        "a\nb",
+        "a\tb",
+        "\1\127",
+        "\u{85}",
+        "\u{2028}",
+        "\u{FFFE}",
+        "🙂",
+        "---",
+        "all",
+        ("long "):rep(300),
+        "a\n",
+        "a\n\n",
+        "\na",
+        "a\n b\n\n\tc",
+        "a \nb",
+        "a\n ",
+        "a\n# b\n---\n",
+        "x\u{FEFF}\ny",
     }
-    local shape = { name = "a: b", coders = awkward, rounds = awkward, domains = {}, documents = {}, excerpts = {}, segments = {} }
+    local shape = {
+        name = "a: b",
+        coders = awkward,
+        rounds = awkward,
+        domains = {},
+        documents = {},
+        excerpts = {},
+        segments = {},
+    }
     for i, name in ipairs(awkward) do
         shape.domains[name] = { definition = name, codes = { [name] = name } }
         shape.documents[i] = { name = name, text = name, round = name, read_by = { name } }
@@ -100,14 +149,16 @@ segments:
   - {coder: ben, document: e, start: 0, end: 3, code: calm, round: two}
 ]]
     for _, rule in ipairs { "", "read_by: coded", "read_by: all" } do
-        local selected, path = helpers.load(body .. rule):select { domain = "mood" }, support.folder() .. "/p.yaml"
+        local selected, path =
+            helpers.load(body .. rule):select { domain = "mood" }, support.folder() .. "/p.yaml"
         selected:save(path)
         lu.assertEquals(helpers.results(coincide.load(path)), helpers.results(selected))
     end
 end
 
 function tests.test_a_text_stays_in_its_file_only_while_that_is_safe()
-    local folder = support.folder { ["study/p.yaml"] = "documents: {d: {file: t/d.txt}}", ["study/t/d.txt"] = "first" }
+    local folder =
+        support.folder { ["study/p.yaml"] = "documents: {d: {file: t/d.txt}}", ["study/t/d.txt"] = "first" }
     local project = coincide.load(folder .. "/study/p.yaml")
     local function saved(name)
         project:save(folder .. name)
@@ -122,7 +173,8 @@ function tests.test_a_text_stays_in_its_file_only_while_that_is_safe()
 end
 
 function tests.test_the_audits_scripts_go_with_it()
-    local project = helpers.load("audit: {checks: [rules/own.lua, ../out.lua]}", { ["rules/own.lua"] = "return print" })
+    local project =
+        helpers.load("audit: {checks: [rules/own.lua, ../out.lua]}", { ["rules/own.lua"] = "return print" })
     local folder = support.folder()
     project:save(folder .. "/new/p.yaml")
     lu.assertEquals(support.read(folder .. "/new/rules/own.lua"), "return print")
@@ -144,7 +196,10 @@ function tests.test_nothing_is_replaced_unasked()
     refuses(folder .. "/new.yaml", { texts = "../texts" }, "own folder")
     refuses(folder .. "/new.yaml", { forse = true }, 'did you mean "force"?')
     refuses(nil, nil, "name of a file")
-    lu.assertEquals(support.shell("ls; cat old.yaml", { folder = folder }).out, "dir.yaml\nold.yaml\nprecious")
+    lu.assertEquals(
+        support.shell("ls; cat old.yaml", { folder = folder }).out,
+        "dir.yaml\nold.yaml\nprecious"
+    )
 end
 
 return tests
