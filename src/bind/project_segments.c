@@ -1,5 +1,6 @@
 /* The handle's methods that go through its segments. */
 #include "bind/project.h"
+#include "read/fit.h"
 
 enum { MOST_OVERLAPS_LISTED = 1000 };
 
@@ -118,6 +119,22 @@ static int project_segments_by_coder(lua_State *L) {
     return 1;
 }
 
+static int project_word_fit(lua_State *L) {
+    const Project *project = bind_check_project(L, 1);
+    lua_Integer ends = 0, misses = 0;
+    for (size_t i = 0; i < project->segment_count; i++) {
+        const Segment *segment = &project->segments[i];
+        const Text *text = project->documents[segment->document].text;
+        if (!text || segment->whole)
+            continue;
+        ends += 2;
+        misses += fit_misses_boundary(text, segment->start) + fit_misses_boundary(text, segment->end);
+    }
+    lua_pushinteger(L, ends - misses);
+    lua_pushinteger(L, ends);
+    return 2;
+}
+
 typedef struct {
     const Segment *pairs[MOST_OVERLAPS_LISTED][2];
     size_t count;
@@ -170,5 +187,6 @@ static int project_list_overlaps(lua_State *L) {
 const luaL_Reg PROJECT_SEGMENT_METHODS[] = {{"segments", project_segments},
                                             {"segment_count", project_segment_count},
                                             {"segments_by_coder", project_segments_by_coder},
+                                            {"word_fit", project_word_fit},
                                             {"overlaps", project_list_overlaps},
                                             {NULL, NULL}};

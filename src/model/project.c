@@ -33,11 +33,11 @@ bool ids_include(IdList list, IdList others) {
 
 IdList ids_settle(GPtrArray *pool, GArray *ids) {
     g_array_sort(ids, compare_ids);
-    IdList list = {pool_keep(pool, g_new(uint32_t, ids->len)), 0};
+    uint32_t *sorted = (uint32_t *)ids->data, count = 0;
     for (guint i = 0; i < ids->len; i++)
-        if (i == 0 || g_array_index(ids, uint32_t, i) != list.ids[list.count - 1])
-            list.ids[list.count++] = g_array_index(ids, uint32_t, i);
-    return list;
+        if (i == 0 || sorted[i] != sorted[count - 1])
+            sorted[count++] = sorted[i];
+    return (IdList){pool_keep(pool, g_memdup2(sorted, count * sizeof *sorted)), count};
 }
 
 void project_free(Project *project) {

@@ -308,9 +308,9 @@ Events *yaml_events_open(const char *path, const char *encoding, Problems *probl
                    .anchors = g_hash_table_new(g_str_hash, g_str_equal),
                    .recordings = g_ptr_array_new_with_free_func(g_free)};
     yaml_parser_initialize(&yaml->parser);
-    if (!set_input(yaml, encoding, asked_at))
+    if (!set_input(yaml, encoding, asked_at) || parse(yaml) != YAML_STREAM_START_EVENT)
         stop(yaml);
-    else if (parse(yaml) != YAML_STREAM_START_EVENT || parse(yaml) != YAML_DOCUMENT_START_EVENT)
+    else if (parse(yaml) != YAML_DOCUMENT_START_EVENT)
         fail(yaml, (Place){path, 1, 0}, "the file is empty; `coincide init` writes one to start from");
     advance(&yaml->events);
     return &yaml->events;

@@ -92,21 +92,19 @@ static void write_codebook(Writer *writer) {
 
 /* The only pass with segments, or the last if none has any; NULL where there are several. */
 static const Pass *sole_pass(const Document *document) {
-    const Pass *sole = NULL;
+    uint32_t sole = document->pass_count - 1, coded = 0;
     for (uint32_t i = 0; i < document->pass_count; i++) {
-        if (document->passes[i].segment_count && sole)
-            return NULL;
-        sole = document->passes[i].segment_count ? &document->passes[i] : sole;
+        sole = document->passes[i].segment_count ? i : sole;
+        coded += document->passes[i].segment_count > 0;
     }
-    return sole ? sole : &document->passes[document->pass_count - 1];
+    return coded > 1 ? NULL : &document->passes[sole];
 }
 
 /* The round that the document's segments need not name. */
 static uint16_t usual_round(const Document *document) {
+    uint16_t round = document->passes->round == NO_ROUND ? NO_ROUND : document->round;
     const Pass *sole = sole_pass(document);
-    if (sole)
-        return sole->round;
-    return document->passes->round == NO_ROUND ? NO_ROUND : document->round;
+    return sole ? sole->round : round;
 }
 
 static bool all_have_segments(const Pass *pass) {

@@ -28,7 +28,7 @@ function tests.test_check_says_what_was_read_and_skipped()
         result.out,
         "ana (1) and ben (1)",
         "segments by ignored coders",
-        "3 of 4 (75%)",
+        "75% of 4 segment ends",
         "no problems"
     )
     local data = json.decode(run(SOUND, "check", "--format", "json").out)

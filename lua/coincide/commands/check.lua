@@ -73,6 +73,11 @@ local function show_contents(report, project)
         { "Domains", #project.domains > 0 and describe_domains(project) or "none" },
     }
     fields[#fields + 1] = #project.rounds > 0 and { "Rounds", words.list(project.rounds, 12) } or nil
+    local fitting, ends = project:word_fit()
+    if ends > 0 then
+        local share = ("%d%% of %s"):format(100 * fitting // ends, words.integer(ends))
+        fields[#fields + 1] = { "Offsets", share .. " segment ends fall between words" }
+    end
     report:fields(fields)
 end
 

@@ -25,6 +25,22 @@ local function check_name(name)
     return tostring(name)
 end
 
+---The domain that a name means, which joins the list if it is new.
+---@param handle coincide.ProjectHandle
+---@param domains string[]
+---@param name string
+---@return string
+local function include_domain(handle, domains, name)
+    local known = handle:has("domain", name)
+    for place, domain in ipairs(domains) do
+        if place == known or domain == name then
+            return domain
+        end
+    end
+    domains[#domains + 1] = name
+    return name
+end
+
 ---What the codes of one merge become: a code that exists, or a new one beside the first of them.
 ---@param handle coincide.ProjectHandle
 ---@param name string
@@ -41,9 +57,7 @@ local function merged_code(handle, name, first, domains)
     if not domain then
         return { short_name = name, domain = first.domain }
     end
-    local place = handle:has("domain", domain) or domains[domain] or #domains + 1
-    domains[place], domains[domain] = domains[place] or domain, place
-    return { short_name = short_name, domain = domains[place] }
+    return { short_name = short_name, domain = include_domain(handle, domains, domain) }
 end
 
 ---A project in which several codes are one: what would agreement be without that distinction? The merged code

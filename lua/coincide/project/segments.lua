@@ -43,6 +43,18 @@ function Project:segments_by_coder()
     return projects.handle(self, "segments_by_coder"):segments_by_coder()
 end
 
+---How many of the segments' ends fall between words, and how many ends there are in documents with text.
+---People select whole words, so a low share suggests that the offsets belong to another version of a text.
+---```lua
+---local between_words, ends = project:word_fit()
+---print(between_words / ends)
+---```
+---@return integer between_words
+---@return integer ends
+function Project:word_fit()
+    return projects.handle(self, "word_fit"):word_fit()
+end
+
 ---@class coincide.Overlap: coincide.Problem
 ---@field coder string
 ---@field document string

@@ -29,6 +29,7 @@
 ---@field segment_count fun(self: self): integer
 ---@field segments_by_coder fun(self: self): table<string, integer>
 ---@field overlaps fun(self: self): coincide.Overlap[], integer The first thousand, and how many there are
+---@field word_fit fun(self: self): integer, integer The segments' ends that fall between words, and all
 ---@field select fun(self: self, filter: coincide.Filter): coincide.ProjectHandle
 ---@field remove fun(self: self, filters: coincide.Filter[]): coincide.ProjectHandle?, integer?
 ---@field rename fun(self: self, names: table, codes: coincide.CodeFacts[]?): coincide.ProjectHandle
