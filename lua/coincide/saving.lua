@@ -123,11 +123,24 @@ local function folder_of(path)
     return path:match "^(.+)/[^/]*$" or path:match "^/" or "."
 end
 
+---A new file is written plainly: nothing names it yet, and waiting for the disk thousands of times is slow.
 ---@param path string
 ---@param bytes string
-local function write(path, bytes)
+local function write_companion(path, bytes)
+    if system.kind(path) then
+        return system.write(path, bytes)
+    end
     system.make_folder(folder_of(path))
-    system.write(path, bytes)
+    local file, failure = io.open(path, "wb")
+    if not file then
+        error("cannot write " .. failure, 0)
+    end
+    local written, not_written = file:write(bytes)
+    local closed, not_closed = file:close()
+    if not (written and closed) then
+        os.remove(path)
+        problems.fail("cannot write %s: %s", path, not_written or not_closed)
+    end
 end
 
 ---@param project coincide.Project
@@ -144,9 +157,10 @@ function saving.save(project, path, how)
     check_companions(companions, how.force)
     local yaml = core.yaml(project.handle, project.name, folder, text_files)
     for _, companion in ipairs(tables.sorted_keys(companions)) do
-        write(companion, companions[companion])
+        write_companion(companion, companions[companion])
     end
-    write(path, project.audit and yaml .. audit_section(project.audit) or yaml)
+    system.make_folder(folder)
+    system.write(path, project.audit and yaml .. audit_section(project.audit) or yaml)
 end
 
 return saving

@@ -18,9 +18,18 @@ static uint32_t add_document(Builder *builder, const char *name) {
     return id;
 }
 
+/* Line ends after the last line move no position, and NVivo for Mac writes one more than for Windows. */
+static size_t size_that_matters(const Text *text) {
+    size_t size = text->size;
+    while (size > 0 && text->bytes[size - 1] == '\n')
+        size--;
+    return size;
+}
+
 static gboolean texts_equal(const void *left, const void *right) {
     const Text *a = left, *b = right;
-    return a == b || (a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0);
+    return a == b || (size_that_matters(a) == size_that_matters(b) &&
+                      memcmp(a->bytes, b->bytes, MIN(a->size, b->size)) == 0);
 }
 
 static void report_difference(Builder *builder, uint32_t id, const Text *other, Place place) {
@@ -62,8 +71,9 @@ static void merge_text(Builder *builder, uint32_t id, Text *text, Place place) {
     Document *document = &builder->project->documents[id];
     if (text && document->text && !texts_equal(text, document->text)) {
         report_difference(builder, id, text, place);
-    } else if (text && !document->text) {
-        merge_length(builder, id, text->length, place);
+    } else if (text && (!document->text || text->size > document->text->size)) {
+        merge_length(builder, id, document->text ? UNKNOWN_LENGTH : text->length, place);
+        text_unref(document->text);
         document->text = text_ref(text);
         document->length = text->length;
     }
@@ -171,7 +181,7 @@ static void twins_free(void *data) {
 }
 
 static guint hash_text(const void *text) {
-    return g_str_hash(((const Text *)text)->bytes);
+    return g_string_hash(&(GString){.str = ((const Text *)text)->bytes, .len = size_that_matters(text)});
 }
 
 static Twins *twins_of(GHashTable *by_text, Text *text) {
@@ -219,9 +229,7 @@ static uint32_t add_by_text(Builder *builder, const Mention *mention) {
         name = g_strdup_printf("%s (%u)", mention->name, number);
         id = names_find(names, name);
     }
-    id = id == NO_ID ? add_document(builder, name) : id;
-    merge_text(builder, id, mention->text, mention->place);
-    return id;
+    return id == NO_ID ? add_document(builder, name) : id;
 }
 
 static void resolve_by_text(Builder *builder, const Source *source, GHashTable **by_text) {
@@ -241,6 +249,8 @@ static void resolve_by_text(Builder *builder, const Source *source, GHashTable *
             g_array_append_val(twins->ids, id);
         }
         mention->id = g_array_index(twins->ids, uint32_t, twins->claimed++);
+        if (mention->id != IGNORED)
+            merge_text(builder, mention->id, mention->text, mention->place);
     }
 }
 

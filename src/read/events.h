@@ -21,6 +21,10 @@ typedef struct {
     Place place;
 } Event;
 
+static inline int event_depth_change(const Event *event) {
+    return (event->type == EVENT_LIST || event->type == EVENT_MAP) - (event->type == EVENT_END);
+}
+
 typedef struct Events Events;
 struct Events {
     Event now;
@@ -29,8 +33,13 @@ struct Events {
     bool from_lua; /* where `end` is a keyword */
 };
 
-/* The events of a YAML file, standing on the first; NULL after recording an error. */
+/* The events of a YAML file, standing on the first; NULL after recording an error. A fault that
+ * ends the events is recorded when they are closed. */
 Events *yaml_events_open(const char *path, const char *encoding, Problems *problems, Place asked_at);
 void yaml_events_close(Events *events);
+
+/* The same events, which another thread takes from `source` until this is stopped; NULL if none can start. */
+Events *read_ahead_start(Events *source);
+void read_ahead_stop(Events *events);
 
 #endif

@@ -4,8 +4,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
-enum { DEEPEST_SOURCE = 64 };
+enum { DEEPEST_SOURCE = 64, BYTES_WORTH_A_THREAD = 1 << 18 };
 
 Loader *loader_new(LoadOptions options) {
     Loader *loader = g_new(Loader, 1);
@@ -64,6 +65,19 @@ static bool is_news(Loader *loader, const Input *input, const char *real_path) {
     return names_add(loader->done, key) == count;
 }
 
+/* Closes the events. */
+static ProjectFile *read_yaml(Loader *loader, Events *events, const Input *input) {
+    struct stat status;
+    bool is_large = stat(input->path, &status) == 0 && status.st_size > BYTES_WORTH_A_THREAD;
+    Events *ahead = is_large ? read_ahead_start(events) : NULL;
+    g_autofree char *folder = g_path_get_dirname(input->path);
+    ProjectFile *file = project_file_read(loader->builder, ahead ? ahead : events, input, folder);
+    if (ahead)
+        read_ahead_stop(ahead);
+    yaml_events_close(events);
+    return file;
+}
+
 static void read_project(Loader *loader, const Input *input) {
     char *real_path = realpath(input->path, NULL);
     if (real_path && !is_news(loader, input, real_path)) {
@@ -75,9 +89,7 @@ static void read_project(Loader *loader, const Input *input) {
         yaml_events_open(input->path, input->encoding, builder_problems(loader->builder), input->asked_at);
     if (events) {
         const Source *project = builder_begin_project(loader->builder, input);
-        g_autofree char *folder = g_path_get_dirname(input->path);
-        ProjectFile *file = project_file_read(loader->builder, events, input, folder);
-        yaml_events_close(events);
+        ProjectFile *file = read_yaml(loader, events, input);
         read_sources(loader, file, project, input->path);
     }
     g_ptr_array_remove_index(loader->reading, loader->reading->len - 1);

@@ -22,8 +22,7 @@ void schema_error(Reader *reader, Place place, const char *format, ...) {
 void schema_skip(Reader *reader) {
     int depth = 0;
     do {
-        EventType type = reader->now->type;
-        depth += (type == EVENT_LIST || type == EVENT_MAP) - (type == EVENT_END);
+        depth += event_depth_change(reader->now);
         advance(reader);
     } while (depth > 0);
 }

@@ -27,6 +27,8 @@ typedef struct {
 typedef struct {
     Events events;
     Problems *problems;
+    char *failure; /* kept until the end, as another thread may be using `problems` */
+    Place failure_place;
     const char *path;
     FILE *file;
     GBytes *decoded;
@@ -49,8 +51,10 @@ static void stop(Yaml *yaml) {
 }
 
 static void fail(Yaml *yaml, Place place, const char *message) {
-    if (!yaml->events.failed)
-        problems_error(yaml->problems, place, "%s", message);
+    if (!yaml->events.failed) {
+        yaml->failure = g_strdup(message);
+        yaml->failure_place = place;
+    }
     stop(yaml);
 }
 
@@ -320,6 +324,9 @@ void yaml_events_close(Events *events) {
     Yaml *yaml = (Yaml *)events;
     if (!events->failed && parse(yaml) == YAML_DOCUMENT_START_EVENT)
         fail(yaml, parsed_place(yaml), "a second YAML document starts here; a file holds one project");
+    if (yaml->failure)
+        problems_error(yaml->problems, yaml->failure_place, "%s", yaml->failure);
+    g_free(yaml->failure);
     for (int depth = 1; depth <= yaml->depth; depth++)
         g_clear_pointer(&yaml->levels[depth].merges, g_array_unref);
     yaml_event_delete(&yaml->parsed);

@@ -71,6 +71,9 @@ function helpers.results(project, how)
     return lines
 end
 
+local PROJECT = '<Project name="x"><Users>%s</Users><CodeBook>%s</CodeBook><Sources>%s</Sources></Project>'
+local SOURCE = '<TextSource name="%s"><PlainTextContent>%s</PlainTextContent>%s</TextSource>'
+
 -- A REFI-QDA project. `tree` is XML, with GUIDs equal to the names; a coding is { coder, start, end, code }.
 function helpers.refi(tree, documents)
     local users, sources = {}, {}
@@ -86,17 +89,10 @@ function helpers.refi(tree, documents)
                 .. '<Coding creatingUser="%s"><CodeRef targetGUID="%s"/></Coding></PlainTextSelection>'
             ):format(document.name, i, coding[2], coding[3], coding[1], coding[4])
         end
-        sources[#sources + 1] = ('<TextSource name="%s"><PlainTextContent>%s</PlainTextContent>%s</TextSource>'):format(
-            document.name,
-            document.text or "one two one three",
-            table.concat(selections)
-        )
+        sources[#sources + 1] =
+            SOURCE:format(document.name, document.text or "one two one three", table.concat(selections))
     end
-    return ('<Project name="x"><Users>%s</Users><CodeBook>%s</CodeBook><Sources>%s</Sources></Project>'):format(
-        table.concat(users),
-        tree,
-        table.concat(sources)
-    )
+    return PROJECT:format(table.concat(users), tree, table.concat(sources))
 end
 
 -- A <Code> whose GUID is its name, or what follows a "#" in it.

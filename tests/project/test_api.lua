@@ -117,18 +117,15 @@ end
 
 function tests.test_segments_carry_their_text_and_can_be_narrowed()
     local p = small()
-    lu.assertEquals(
-        p:segments({ coder = "ana" })[2],
-        {
-            coder = "ana",
-            document = "d",
-            start = 8,
-            stop = 11,
-            ["end"] = 11,
-            code = "mood::calm",
-            text = "one",
-        }
-    )
+    lu.assertEquals(p:segments({ coder = "ana" })[2], {
+        coder = "ana",
+        document = "d",
+        start = 8,
+        stop = 11,
+        ["end"] = 11,
+        code = "mood::calm",
+        text = "one",
+    })
     lu.assertEquals(listed(p, { domain = "topic", document = "d" }), { "ben d 4-7 topic::work" })
     lu.assertEquals(#p:segments { domain = "topic", code = "tense" }, 3)
     lu.assertEquals(p:segments_by_coder(), { ana = 2, ben = 3 })

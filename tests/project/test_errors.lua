@@ -116,7 +116,8 @@ function tests.test_a_mismatch_names_the_way_of_counting()
         refuses('documents: {d: {text: "é🙂\\nend"}}\nsegments: [' .. segment .. "]", words, "are 3 to 6")
     end
     refuses(
-        'documents: {d: {text: "a\\nb"}}\nsegments: [{coder: a, document: d, code: c, quote: b, start: 3, end: 4}]',
+        'documents: {d: {text: "a\\nb"}}\n'
+            .. "segments: [{coder: a, document: d, code: c, quote: b, start: 3, end: 4}]",
         "CRLF"
     )
 end
@@ -236,6 +237,21 @@ segments:
     end, "withheld")
     lu.assertEquals(count_lines(message), 5)
     lu.assertNotStrContains(message, "secret")
+end
+
+-- These are parsed on a thread of their own.
+function tests.test_a_large_file_reads_and_fails_as_a_small_one_does()
+    local lines = { HEAD .. "segments:" }
+    for i = 1, 9000 do
+        lines[i + 1] = ("- {coder: ana, document: e, start: %d, end: 50, code: calm}"):format(i % 2)
+    end
+    local yaml = table.concat(lines, "\n") .. "\n"
+    lu.assertEquals(#load(yaml):remove({ start = 1 }):segments(), 4500)
+    refuses_alone(yaml .. "- {coder: ana, document: e, code: clam}", "p.yaml:9005:35:")
+    refuses_alone(yaml .. "- {coder: ana, ]", "p.yaml:9005:16:", "not valid YAML")
+    refuses_alone(yaml .. "---\nname: x", "second YAML document")
+    refuses_alone("coincide: 2\n" .. yaml, "format 2")
+    refuses_alone(("# no content\n"):rep(30000), "empty")
 end
 
 function tests.test_the_limit_on_nesting()

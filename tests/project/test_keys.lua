@@ -61,7 +61,8 @@ end
 function tests.test_names_are_text_and_match_loosely()
     local p = load(
         'coders: [no, 010, "Zoe\u{308}", Al, al]\ncodes: [1.10, 1.1, null, "~"]\nsegments:\n'
-            .. '- {coder: " ZOË\u{A0}", document: 2024, code: 1.10}\n- {coder: al, document: 2024, code: null}'
+            .. '- {coder: " ZOË\u{A0}", document: 2024, code: 1.10}\n'
+            .. "- {coder: al, document: 2024, code: null}"
     )
     lu.assertEquals(p.coders, { "no", "010", "Zoe\u{308}", "Al", "al" })
     lu.assertEquals(listed(p), { "Zoe\u{308} 2024 all 1.10", "al 2024 all null" })

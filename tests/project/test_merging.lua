@@ -35,7 +35,8 @@ end
 
 function tests.test_a_project_file_for_each_coder()
     local p = merge({
-        ["a.yaml"] = "name: First\ncoders: [ana]\ndomains: {m: [calm]}\ndocuments: {d: {text: one two, read_by: ana}}\n"
+        ["a.yaml"] = "name: First\ncoders: [ana]\ndomains: {m: [calm]}\n"
+            .. "documents: {d: {text: one two, read_by: ana}}\n"
             .. "segments: [{coder: ana, document: d, quote: one, code: calm}]",
         ["b.YML"] = "name: Second\ncoders: [x]\ndomains: {M: [Calm, tense]}\ndocuments: {D: {length: 7}}\n"
             .. "segments: [{document: D, quote: two, code: Calm}]",
@@ -56,8 +57,10 @@ function tests.test_project_files_that_contradict_each_other()
     support.assert_fails(
         function()
             merge({
-                ["a.yaml"] = "read_by: all\ndocuments: {d: {text: Un café noir}, e: {length: 5, range: [0, 1]}}",
-                ["b.yaml"] = "read_by: coded\ndocuments: {d: {text: Un cafè noir}, e: {length: 6, range: [0, 2]}}",
+                ["a.yaml"] = "read_by: all\ndocuments: {d: {text: Un café noir}, "
+                    .. "e: {length: 5, range: [0, 1]}}",
+                ["b.yaml"] = "read_by: coded\ndocuments: {d: {text: Un cafè noir}, "
+                    .. "e: {length: 6, range: [0, 2]}}",
             }, "a.yaml", "b.yaml")
         end,
         "other read_by",
@@ -65,6 +68,18 @@ function tests.test_project_files_that_contradict_each_other()
         "of 6 here, but of 5",
         "another range"
     )
+end
+
+function tests.test_a_final_line_end_makes_no_other_text()
+    local files = {
+        ["a.yaml"] = "documents: {d: {text: one}}",
+        ["b.yaml"] = 'documents: {d: {text: "one\\n"}}',
+        ["c.jsonl"] = jsonl { "one\\n" },
+    }
+    for _, order in ipairs { { "a.yaml", "b.yaml" }, { "b.yaml", "a.yaml" }, { "a.yaml", "c.jsonl" } } do
+        local p = merge(files, table.unpack(order))
+        lu.assertEquals({ p.documents, p:text "d", p:document("d").length }, { { "d" }, "one\n", 4 })
+    end
 end
 
 function tests.test_a_file_with_an_equals_sign_in_its_name_is_a_file()
@@ -83,8 +98,8 @@ end
 
 function tests.test_sources_are_held_to_the_projects_lists()
     local files = { ["s.csv"] = HEADER .. "Ana S.,d,0,3,calm\nbne,dd,0,3,tnese\n" }
-    local yaml =
-        "coders: {ana: {aliases: [Ana S.]}, ben: }\ndomains: {mood: [calm, tense]}\ndocuments: {d: {length: 9}}\n"
+    local yaml = "coders: {ana: {aliases: [Ana S.]}, ben: }\ndomains: {mood: [calm, tense]}\n"
+        .. "documents: {d: {length: 9}}\n"
     support.assert_fails(function()
         load(yaml .. "sources: [s.csv]", files)
     end, "s.csv:3", 'did you mean "ben"?', 'did you mean "d"?', 'did you mean "tense"?', "under ignore")
@@ -144,7 +159,8 @@ function tests.test_the_project_files_domains_override_the_tree()
         { "ana", 0, 3, "aside" },
     }
     local p = load(
-        "domains: {mine: {codes: {calm: , job: {aliases: [topic/work]}, asides: }}, mood: [very]}\nread_by: all\nsources: [x.qde]",
+        "domains: {mine: {codes: {calm: , job: {aliases: [topic/work]}, asides: }}, mood: [very]}\n"
+            .. "read_by: all\nsources: [x.qde]",
         { ["x.qde"] = refi(TREE, { codings }) }
     )
     lu.assertEquals(
@@ -199,17 +215,15 @@ function tests.test_documents_match_by_text_and_keep_their_recorded_readers()
         local document = p:document(name)
         found[i] = { p:text(name), table.concat(document.read_by, " "), table.concat(document.coded_by, " ") }
     end
-    lu.assertEquals(
-        found,
-        {
-            { "same", "ana ben", "ana" },
-            { "same", "ana ben", "ben" },
-            { "hers", "ana", "" },
-            { "his", "ben", "" },
-        }
-    )
+    lu.assertEquals(found, {
+        { "same", "ana ben", "ana" },
+        { "same", "ana ben", "ben" },
+        { "hers", "ana", "" },
+        { "his", "ben", "" },
+    })
     local named = load(
-        "documents: {mine: {text: hers}, out: {text: his}}\nignore: {documents: out}\nsources: [ana.jsonl, ben.jsonl]",
+        "documents: {mine: {text: hers}, out: {text: his}}\nignore: {documents: out}\n"
+            .. "sources: [ana.jsonl, ben.jsonl]",
         files
     )
     lu.assertEquals({ #named.documents, named:document("mine").read_by }, { 3, { "ana" } })
@@ -217,7 +231,8 @@ end
 
 function tests.test_recorded_readers_join_the_projects_own()
     local yaml = "coders: [ana, ben]\ndocuments: {d: {text: one}, e: {text: two}}\n"
-        .. "segments: [{coder: ana, document: d, code: c}, {coder: ben, document: d, code: c}, {coder: ana, document: e, code: c}]\n"
+        .. "segments: [{coder: ana, document: d, code: c}, {coder: ben, document: d, code: c}, "
+        .. "{coder: ana, document: e, code: c}]\n"
     local function readers(rule)
         local p =
             merge({ ["p.yaml"] = yaml .. rule, ["m.jsonl"] = jsonl { "one" } }, "p.yaml", "model=m.jsonl")

@@ -22,7 +22,9 @@ function tests.test_the_layout()
 domains: {mood: {exclusive: false, codes: [calm]}}
 codes: {aside: "A remark: brief"}
 documents: {d: {text: "one\ntwo 🙂\n", round: pilot}, e: {}}
-segments: [{coder: no, document: e, code: aside, round: final}, {coder: ana, document: d, quote: two, code: calm}]
+segments:
+  - {coder: no, document: e, code: aside, round: final}
+  - {coder: ana, document: d, quote: two, code: calm}
 audit: {rules: [{measure: cu_alpha, min: 0.80}], max_age: 21}
 ]])
         :save(path)
