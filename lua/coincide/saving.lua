@@ -73,7 +73,7 @@ local function add_texts(project, folder, texts, companions)
         problems.fail("the texts must go under the project file's own folder, which %s is not", texts)
     end
     local text_files = {}
-    for place, name in ipairs(project.documents) do
+    for place, name in ipairs(project.handle:names "document") do
         local text = project.handle:text(place)
         if text then
             local hint = name:gsub("%.%a+$", ""):gsub("[^A-Za-z0-9]+", "-"):match("^%-?(.*)"):sub(1, 40)

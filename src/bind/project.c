@@ -60,6 +60,12 @@ static int project_list(lua_State *L) {
     return 1;
 }
 
+static int project_name(lua_State *L) {
+    const Names *names = project_names(bind_check_project(L, 1), check_kind(L, 2));
+    lua_pushstring(L, names_at(names, check_id(L, 3, names)));
+    return 1;
+}
+
 static int project_count(lua_State *L) {
     lua_pushinteger(L, names_count(project_names(bind_check_project(L, 1), check_kind(L, 2))));
     return 1;
@@ -190,17 +196,11 @@ static int project_read_by(lua_State *L) {
 }
 
 Project **bind_new_project(lua_State *L) {
-    static const luaL_Reg methods[] = {{"names", project_list},
-                                       {"count", project_count},
-                                       {"has", project_has},
-                                       {"find", project_find_or_fail},
-                                       {"code", project_code},
-                                       {"domain", project_domain},
-                                       {"document", project_document},
-                                       {"excerpts", project_excerpts},
-                                       {"text", project_text},
-                                       {"read_by", project_read_by},
-                                       {NULL, NULL}};
+    static const luaL_Reg methods[] = {
+        {"names", project_list},    {"name", project_name},         {"count", project_count},
+        {"has", project_has},       {"find", project_find_or_fail}, {"code", project_code},
+        {"domain", project_domain}, {"document", project_document}, {"excerpts", project_excerpts},
+        {"text", project_text},     {"read_by", project_read_by},   {NULL, NULL}};
     Project **project = lua_newuserdatauv(L, sizeof(Project *), 0);
     *project = NULL;
     if (luaL_newmetatable(L, HANDLE)) {

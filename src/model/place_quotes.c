@@ -141,7 +141,12 @@ static char *explain_absence(Problems *problems, const Text *text, const char *q
     }
     if (!found)
         return g_strdup("copy it exactly as it stands in the text");
-    size_t from = text_byte(words, MAX(low - CONTEXT_BEFORE, 0));
+    size_t parting = text_byte(words, low), from = text_byte(words, MAX(low - CONTEXT_BEFORE, 0));
+    if (strcmp(words->bytes + parting, "\n") == 0)
+        return g_strdup("it ends with a line break that the text lacks: in YAML, write >- or |- for > or |");
+    if (found[parting] == '\n' && words->bytes[parting] == ' ')
+        return g_strdup(
+            "the text has a line break where it has a space: write that as \\n, in double quotes");
     return g_strdup_printf("where it has %s, the text has %s; mind quotation marks, accents and line breaks",
                            problems_excerpt(problems, words->bytes + from, -1),
                            problems_excerpt(problems, found + from, -1));

@@ -97,6 +97,12 @@ function tests.test_quotes_that_do_not_fit()
     )
     refuses_segment(base .. "quote: two, start: 5, end: 8", 'holds "wo "', "stands at 4 to 7")
     refuses_segment(base .. "quote: six, start: 5, end: 80", "nor is it anywhere else")
+    refuses_segment(base .. 'quote: "one two one\\n"', ">- or |-")
+    refuses(
+        'documents: {d: {text: "the first\\nline"}}\n'
+            .. "segments: [{coder: a, document: d, code: c, quote: the first line}]",
+        "line break where it has a space"
+    )
     refuses_segment("coder: ana, document: e, code: calm, quote: x", '"e" has no text')
     refuses("documents: {d: {text: aaa}}\nsegments: [{coder: a, document: d, code: c, quote: aa}]", "2 times")
 end

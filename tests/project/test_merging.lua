@@ -197,6 +197,16 @@ function tests.test_a_table_may_use_an_exports_short_names_and_texts()
     lu.assertNil(p.read_by)
 end
 
+function tests.test_a_cell_may_lack_the_spaces_that_its_range_covers()
+    local yaml, row =
+        "documents: {d: {text: one two one}}\n", "coder,document,start,end,quote,code\na,d,3,8,two,c\n"
+    lu.assertEquals(listed(load(yaml .. "sources: [s.csv]", { ["s.csv"] = row })), { "a d 3-8 c" })
+    helpers.refuses(
+        yaml .. "segments: [{coder: a, document: d, start: 3, end: 8, quote: two, code: c}]",
+        "4 to 7"
+    )
+end
+
 function tests.test_a_declared_document_that_no_export_has_is_pointed_out()
     local p = load(
         "documents: {intervew: {in_progress: [ana]}}\nsources: [x.qde]",
@@ -251,6 +261,9 @@ function tests.test_excerpts_that_coders_cut_differently_are_free_segments()
     end
     local files = { ["a.csv"] = dedoose "0-10", ["b.csv"] = dedoose "10-15", ["c.csv"] = dedoose "5-15" }
     lu.assertEquals(#merge(files, "ana=a.csv", "ben=b.csv"):excerpts(), 3)
+    local path = support.folder() .. "/saved.yaml"
+    merge(files, "ana=a.csv", "ben=b.csv"):save(path)
+    lu.assertEquals(coincide.load(path):excerpts()[3].name, "e3")
     local free = merge(files, "ana=a.csv", "ben=c.csv")
     lu.assertEquals(#free:excerpts(), 0)
     support.assert_says(free.remarks[#free.remarks].text, "free segments")

@@ -38,10 +38,10 @@ end
 local function unsaid_readers(project)
     local words = require "coincide.words"
     local documents, silent, coders = {}, {}, {}
-    for place, name in ipairs(project.read_by and {} or project.documents) do
+    for place = 1, project.read_by and 0 or project.handle:count "document" do
         local document = project.handle:document(place)
         if not document.read_by then
-            documents[#documents + 1] = name
+            documents[#documents + 1] = document.name
             note_silent(project, document, silent)
         end
     end

@@ -13,9 +13,11 @@
 ---@field quote string?
 ---@field occurrence integer?
 
----A project's data in C. Places in its lists count from 1.
+---A project's data in C. Places in its lists count from 1. Turn a place into a name here, not through a
+---Project's own lists, which a user may have sorted.
 ---@class coincide.ProjectHandle
 ---@field names fun(self: self, kind: coincide.Kind): string[]
+---@field name fun(self: self, kind: coincide.Kind, place: integer): string
 ---@field count fun(self: self, kind: coincide.Kind): integer
 ---@field has fun(self: self, kind: coincide.Kind, name: string): integer?
 ---@field find fun(self: self, kind: coincide.Kind, name: string): integer Raises, with a suggestion
