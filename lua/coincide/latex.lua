@@ -67,7 +67,7 @@ function latex.escape(text)
     text = display.safe(text)
     local is_ascii = utf8.len(text) == #text
     text = is_ascii and text or display.normalize(text, "composed")
-    if #text > LONGEST_WORD and select(2, display.extent { text }) > LONGEST_WORD then
+    if #text > LONGEST_LINE or #text > LONGEST_WORD and select(2, display.extent { text }) > LONGEST_WORD then
         text = text:gsub("[^ \n]+", with_breaks)
     end
     text = escape_specials(text)
@@ -100,7 +100,7 @@ local function stand_in(character)
             built = built == base and ACCENTS[mark] and ("\\%s{%s}"):format(ACCENTS[mark], base)
         end
     end
-    return built and below:format(built) or ([[{\scriptsize[U+%04X]}]]):format(utf8.codepoint(character))
+    return built and below:format(built) or ([[{\scriptsize[U+%04X]}\allowbreak{}]]):format(utf8.codepoint(character))
 end
 
 ---Lines for the preamble. pdflatex stops at a character that it does not know, so each of those in the body

@@ -14,7 +14,7 @@ enum {
     CREATED = 946684800      /* a fixed date, so that the same input gives the same bytes */
 };
 
-typedef enum { PLAIN, TITLE, WRAPPED, LITERAL, FRACTION, PERCENT, LOOK_COUNT } Look;
+typedef enum { PLAIN, TITLE, NUMBER_TITLE, WRAPPED, LITERAL, FRACTION, PERCENT, LOOK_COUNT } Look;
 
 struct XlsxWriter {
     lxw_workbook *book;
@@ -31,9 +31,13 @@ static void add_looks(XlsxWriter *workbook) {
         looks[look] = workbook_add_format(workbook->book);
         format_set_align(looks[look], LXW_ALIGN_VERTICAL_TOP);
     }
-    format_set_bold(looks[TITLE]);
-    format_set_bottom(looks[TITLE], LXW_BORDER_THIN);
-    format_set_bg_color(looks[TITLE], 0xE8EDF3);
+    for (Look look = TITLE; look <= NUMBER_TITLE; look++) {
+        format_set_bold(looks[look]);
+        format_set_bottom(looks[look], LXW_BORDER_THIN);
+        format_set_bg_color(looks[look], 0xE8EDF3);
+    }
+    format_set_align(looks[NUMBER_TITLE], LXW_ALIGN_RIGHT);
+    format_set_indent(looks[NUMBER_TITLE], 2); /* clear of the filter's button */
     format_set_text_wrap(looks[WRAPPED]);
     /* Editing such a cell then leaves it text. */
     format_set_num_format(looks[LITERAL], "@");
@@ -122,6 +126,14 @@ static double column_width(const Sheet *sheet, size_t column) {
     return (double)MIN(widest, WIDEST_COLUMN) + 2;
 }
 
+/* A title keeps to the same side as the first value under it. */
+static Look title_look(const Sheet *sheet, size_t column) {
+    SheetValue first = {.kind = VALUE_NONE};
+    for (size_t row = 0; row < MIN(sheet->length, MEASURED_ROWS) && first.kind == VALUE_NONE; row++)
+        first = sheet->value_at(sheet->source, row, column);
+    return first.kind == VALUE_INTEGER || first.kind == VALUE_FRACTION ? NUMBER_TITLE : TITLE;
+}
+
 static void shade(lxw_worksheet *page, const Sheet *sheet) {
     size_t first = 0;
     while (first < sheet->width && !sheet->columns[first].shaded)
@@ -146,7 +158,8 @@ void xlsx_add_sheet(XlsxWriter *workbook, const Sheet *sheet) {
     for (size_t column = 0; column < sheet->width; column++) {
         const char *title = cell_text(workbook->text, sheet->columns[column].title);
         worksheet_set_column(page, column, column, column_width(sheet, column), NULL);
-        note(workbook, worksheet_write_string(page, 0, column, title, workbook->looks[TITLE]));
+        note(workbook,
+             worksheet_write_string(page, 0, column, title, workbook->looks[title_look(sheet, column)]));
     }
     for (size_t row = 0; row < sheet->length && !work_is_stopped(); row++)
         for (size_t column = 0; column < sheet->width; column++)
