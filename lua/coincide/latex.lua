@@ -44,6 +44,7 @@ local MATHS = [[
 
 ---@type table<string, string>
 local SYMBOLS = { ["\u{202F}"] = [[\,]], ["\u{2009}"] = [[\,]], ["\u{200B}"] = "", ["\u{FE0F}"] = "" }
+SYMBOLS["\u{FFFD}"] = [[\fbox{?}]] -- lualatex stops at the character itself
 for character, command in MATHS:gmatch "(%S+) (%S+)" do
     SYMBOLS[character] = [[\ensuremath{]] .. command .. "}"
 end
