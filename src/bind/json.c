@@ -111,11 +111,11 @@ static void append_container(lua_State *L, GString *out, int depth) {
     lua_settop(L, top);
 }
 
-static void append_number(lua_State *L, GString *out, int index) {
-    if (lua_isinteger(L, index))
-        json_append_integer(out, lua_tointeger(L, index));
-    else if (isfinite(lua_tonumber(L, index)))
-        json_append_number(out, lua_tonumber(L, index));
+static void append_number(lua_State *L, GString *out) {
+    if (lua_isinteger(L, -1))
+        json_append_integer(out, lua_tointeger(L, -1));
+    else if (isfinite(lua_tonumber(L, -1)))
+        json_append_number(out, lua_tonumber(L, -1));
     else
         g_string_append(out, "null");
 }
@@ -130,7 +130,7 @@ static void append_value(lua_State *L, GString *out, int depth) {
         g_string_append(out, lua_toboolean(L, -1) ? "true" : "false");
         break;
     case LUA_TNUMBER:
-        append_number(L, out, -1);
+        append_number(L, out);
         break;
     case LUA_TSTRING:
         json_append_string(out, bind_check_slice(L, -1));
@@ -151,16 +151,8 @@ static int json_encode(lua_State *L) {
     return 1;
 }
 
-static int json_number(lua_State *L) {
-    luaL_checktype(L, 1, LUA_TNUMBER);
-    GString *out = bind_own_buffer(L);
-    append_number(L, out, 1);
-    lua_pushlstring(L, out->str, out->len);
-    return 1;
-}
-
 int luaopen_coincide_core_json(lua_State *L) {
-    static const luaL_Reg functions[] = {{"encode", json_encode}, {"number", json_number}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"encode", json_encode}, {NULL, NULL}};
     luaL_newlib(L, functions);
     return 1;
 }

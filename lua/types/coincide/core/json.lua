@@ -6,7 +6,6 @@
 
 ---@class coincide.core.json
 ---@field encode fun(value: any, shape: coincide.JsonShape): string Ends with a line end
----@field number fun(number: number): string The fewest digits that read back the same; "null" if not finite
 local json = {}
 
 return json
