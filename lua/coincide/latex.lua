@@ -101,7 +101,8 @@ local function stand_in(character)
             built = built == base and ACCENTS[mark] and ("\\%s{%s}"):format(ACCENTS[mark], base)
         end
     end
-    return built and below:format(built) or ([[{\scriptsize[U+%04X]}\allowbreak{}]]):format(utf8.codepoint(character))
+    return built and below:format(built)
+        or ([[{\scriptsize[U+%04X]}\allowbreak{}]]):format(utf8.codepoint(character))
 end
 
 ---Lines for the preamble. pdflatex stops at a character that it does not know, so each of those in the body

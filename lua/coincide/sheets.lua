@@ -2,7 +2,6 @@
 
 local cells = require "coincide.cells"
 local rows = require "coincide.rows"
-local tables = require "coincide.tables"
 
 local sheets = {}
 

@@ -99,6 +99,12 @@ function tests.test_a_value_and_its_interval_lie_on_the_axis()
     lu.assertEquals({ from, to }, { tick "0.2", tick "0.8" })
 end
 
+function tests.test_an_interval_past_the_axis_ends_in_an_arrow()
+    local rows = { { name = "a", value = 0.4, low = -0.5, high = 1.5 } }
+    local report = coincide.document():chart { kind = "intervals", rows = rows, min = 0, max = 1 }
+    lu.assertEquals(query(report, 'count(//path[@class="path"])'), "4\n")
+end
+
 function tests.test_a_trend_has_a_panel_a_series_and_breaks_where_undefined()
     local report = coincide.document():chart { kind = "trend", rows = sample.results() }
     lu.assertEquals(query(report, '//text[@class="strong"]/text()'), "emotion\ntopic\nthe project\n")

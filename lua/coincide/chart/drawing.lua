@@ -57,6 +57,22 @@ local function dot(page, point, axis, x, y, text)
         { shape = "dot", x = x, y = y, class = beyond and "inverse" or point.style, text = text }
 end
 
+---An interval that runs past the axis ends in an arrow.
+---@param page coincide.Drawing
+---@param point coincide.Point
+---@param axis coincide.Axis
+local function range(page, point, axis, from, to, y)
+    line(page, "range", from, y, to, y)
+    for _, side in ipairs { -4, 4 } do
+        if point.low < axis.min then
+            line(page, "path", from, y, from + 6, y + side)
+        end
+        if point.high > axis.max then
+            line(page, "path", to, y, to - 6, y + side)
+        end
+    end
+end
+
 ---@param texts string[]
 ---@return string[] shortened
 ---@return number width
@@ -107,7 +123,7 @@ function drawing.intervals(block)
         label(page, names[i], 0, y, "start", point.style)
         label(page, values[i], values_end, y, "end", point.style)
         if point.low then
-            line(page, "range", x_of(point.low), y, x_of(point.high), y)
+            range(page, point, block.axis, x_of(point.low), x_of(point.high), y)
             label(page, intervals[i], WIDTH, y, "end", "dim")
         end
         if point.value then
@@ -258,7 +274,7 @@ function drawing.heatmap(block)
     width = slanted and width or math.max(width, titles_width + PAD)
     local reach = slanted and titles_width * 0.71 or 0
     local top = reach + ROW
-    local page = { width = math.max(WIDTH, left + #titles * width + reach), height = top + #names * height }
+    local page = { width = left + #titles * width + reach, height = top + #names * height }
     for j, title in ipairs(titles) do
         label(page, title, left + (j - 0.5) * width, top - 10, slanted and "start" or "middle").slanted =
             slanted

@@ -4,6 +4,8 @@ local escape = require("coincide.html").escape
 
 local svg = {}
 
+local ENLARGED = 1.18 -- so that a drawing of full width spans the page
+
 ---@type table<string, fun(shape: coincide.Shape, class: string): string>
 local render = {}
 
@@ -33,8 +35,8 @@ end
 ---@param description string For those who cannot see it
 ---@return string
 function svg.render(page, description)
-    local opening = '<svg class="chart" viewBox="0 0 %.0f %.0f" role="img" aria-label="%s">'
-    local parts = { opening:format(page.width, page.height, escape(description)) }
+    local opening = '<svg class="chart" viewBox="0 0 %.0f %.0f" width="%.0f" role="img" aria-label="%s">'
+    local parts = { opening:format(page.width, page.height, page.width * ENLARGED, escape(description)) }
     for i, shape in ipairs(page) do
         parts[i + 1] = render[shape.shape](shape, shape.class and (' class="%s"'):format(shape.class) or "")
     end
