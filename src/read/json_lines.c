@@ -166,7 +166,7 @@ static void read_answer(Reader *reader, const json_t *record, uint32_t document,
     tasks_credit(&reader->tasks, document, coder);
     for (size_t i = 0; i < G_N_ELEMENTS(CODING_KEYS) && !is_refused; i++) {
         const json_t *coding = record_field(record, CODING_KEYS[i], NULL);
-        reader->knows_keys |= coding != NULL;
+        reader->knows_keys |= json_object_get(record, CODING_KEYS[i]) != NULL;
         if (coding)
             read_coding(reader, coding);
     }

@@ -83,8 +83,8 @@ end
 
 -- By default Ana made both the selection and its one coding.
 function kit.selection(start, stop, codings, user)
-    local xml =
-        '<PlainTextSelection startPosition="%s" endPosition="%s" creatingUser="%s">%s</PlainTextSelection>'
+    local xml = '<PlainTextSelection startPosition="%s" endPosition="%s" creatingUser="%s">'
+        .. "%s</PlainTextSelection>"
     return xml:format(start, stop, user or "a", codings or kit.coding "a")
 end
 
@@ -105,7 +105,7 @@ function kit.load(name, bytes, options)
     return coincide.load(support.file(name, bytes), options)
 end
 
--- Asserts a project's segments, in any order, each as "coder document start-end code", with " text" if it has one.
+-- Asserts a project's segments, in any order, each as "coder document start-end code text".
 function kit.assert_segments(project, expected)
     local lines = {}
     for i, s in ipairs(project:segments()) do

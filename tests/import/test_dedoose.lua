@@ -18,7 +18,8 @@ local UNPLACED = "Media Title|Excerpt Creator|Excerpt Copy|Code: calm Applied\n"
 
 function tests.test_codes_come_from_the_applied_columns()
     local header = "Media Title|Start|End|Excerpt Creator|Codes Applied Combined|Code: mood  Applied"
-        .. "|Code: mood \\calm, mostly Applied|Code: mood \\calm, mostly Range|Code: mood \\calm, mostly Weight\n"
+        .. "|Code: mood \\calm, mostly Applied|Code: mood \\calm, mostly Range"
+        .. "|Code: mood \\calm, mostly Weight\n"
     local project = coincide.load(file(header .. "i1|4|9|ana|calm, mostly|False|True|0-10|3\n"))
     kit.assert_segments(project, { "ana i1 4-9 mood::calm, mostly" })
 end
@@ -60,7 +61,8 @@ end
 -- They share 5 of the 10 characters that each coded.
 function tests.test_excerpts_that_coders_cut_differently_are_free_segments()
     local ana, ben = "i1|0-10|ana||True\n", "i1|5-15|ben||True\n"
-    for _, inputs in ipairs { { file(RANGED .. ana), file(RANGED .. ben) }, { file(RANGED .. ana .. ben) } } do
+    local apart, together = { file(RANGED .. ana), file(RANGED .. ben) }, file(RANGED .. ana .. ben)
+    for _, inputs in ipairs { apart, together } do
         local row = coincide.load(inputs):holsti()
         lu.assertEquals({ row.unit, row.value }, { "character", 0.5 })
     end

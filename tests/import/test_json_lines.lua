@@ -53,8 +53,10 @@ function tests.test_two_files_of_one_name_are_a_warning()
 end
 
 function tests.test_only_accepted_tasks_were_read()
-    local lines = '{"text": "a", "answer": "accept", "_annotator_id": "2024-04-29_08-16-14", "relations": [{}]}\n'
-        .. '{"text": "a", "answer": "reject", "_annotator_id": "2024-04-30_17-13-24", "spans": [[0, 1, "x"]]}\n'
+    local lines = '{"text": "a", "answer": "accept", "_annotator_id": "2024-04-29_08-16-14",'
+        .. ' "relations": [{}]}\n'
+        .. '{"text": "a", "answer": "reject", "_annotator_id": "2024-04-30_17-13-24",'
+        .. ' "spans": [[0, 1, "x"]]}\n'
         .. '{"text": "b", "answer": "ignore", "_annotator_id": "ner-ana"}\n'
     local project = kit.load("first.jsonl", lines)
     kit.assert_segments(project, {})
@@ -118,7 +120,7 @@ function tests.test_faults()
         ['"label": [true]'] = "no name",
         ['"label": [], "label": []'] = "duplicate",
         ['"marks": [[0, 2, "calm"]]'] = "no record here has",
-        ['"annotations": [{"quote": "Hi", "label": 1, "user": 1}, {"quote": "Hi", "label": 1, "user": 2}]'] = "another user",
+        ['"annotations": [{"user": 1}, {"user": 2}]'] = "another user",
     } do
         kit.assert_refused("ana.jsonl", record(fields), words)
     end

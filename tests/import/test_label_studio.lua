@@ -4,8 +4,8 @@ local lu = require "luaunit"
 local tests = {}
 
 local function span(start, stop, text, labels, more)
-    local json =
-        '{"type": "labels", "to_name": "text", "value": {"start": %s, "end": %s, "text": "%s", "labels": %s%s}}'
+    local json = '{"type": "labels", "to_name": "text",'
+        .. ' "value": {"start": %s, "end": %s, "text": "%s", "labels": %s%s}}'
     return json:format(start, stop, text, labels or '["calm"]', more or "")
 end
 

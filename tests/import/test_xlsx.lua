@@ -91,7 +91,8 @@ function tests.test_a_first_sheet_of_notes()
 end
 
 function tests.test_damaged_workbooks()
-    for _, cell in ipairs { '<c t="s"><v>7</v></c>', '<c r="A2"><v>1</v></c>', '<c r="ZZZZZZZZ2"><v>1</v></c>' } do
+    for _, attribute in ipairs { 't="s"', 'r="A2"', 'r="ZZZZZZZZ2"' } do
+        local cell = ("<c %s><v>7</v></c>"):format(attribute)
         kit.assert_refused("t.xlsx", book(HEADER .. row_with(cell)), "t.xlsx:2:", "damaged")
     end
     kit.assert_refused("t.xlsx", book(HEADER .. "<row>"), "xl/worksheets/sheet1.xml", "mismatched tag")
