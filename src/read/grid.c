@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { SAMPLE_ROWS = 100, ROWS_BETWEEN_POLLS = 4096 };
+enum { SAMPLE_ROWS = 100, SAMPLE_BYTES = 1 << 24, ROWS_BETWEEN_POLLS = 4096 };
 
 struct Grid {
     const char *path;
@@ -55,8 +55,8 @@ void grid_set_separator(Grid *grid, char separator) {
 }
 
 /* Shared strings and sparse rows let a small workbook stand for a vast table. */
-static bool is_within_limit(Grid *grid, size_t more) {
-    if (!grid->stopped && grid->expanded + more > LIMIT_INPUT_BYTES) {
+static bool is_within_limit(Grid *grid) {
+    if (!grid->stopped && grid->expanded > LIMIT_INPUT_BYTES) {
         problems_error(grid->problems, (Place){grid->path, 0, 0},
                        "this table's cells come to over the limit of 2 GiB for one input; split it");
         grid->stopped = true;
@@ -72,14 +72,11 @@ static void reserve_cells(Grid *grid, size_t count) {
     grid->cells = g_renew(const char *, grid->cells, grid->cell_room);
 }
 
-static bool reserve_bytes(Grid *grid, size_t size) {
+static void reserve_bytes(Grid *grid, size_t size) {
     if (size <= grid->room)
-        return true;
-    if (!is_within_limit(grid, size))
-        return false;
+        return;
     grid->room = size + size / 2;
     grid->bytes = g_realloc(grid->bytes, grid->room);
-    return true;
 }
 
 static bool is_blank(const char *character) {
@@ -94,28 +91,44 @@ static void trim(const char **start, const char **end) {
         *end = g_utf8_prev_char(*end);
 }
 
-uint32_t grid_add_cell(Grid *grid, const char *text, size_t size) {
-    if (!reserve_bytes(grid, grid->size + size + 1))
-        return 0;
+static void close_cell(Grid *grid, size_t start, size_t end) {
+    grid->starts[grid->count++] = start;
+    grid->filled |= start < end;
+    grid->size = end + 1;
+    grid->bytes[end] = '\0';
+}
+
+/* Copies any cell. Returns the number of its line ends, each of which becomes a line feed. */
+G_GNUC_NO_INLINE static uint32_t add_untidy_cell(Grid *grid, const char *text, size_t size) {
+    reserve_bytes(grid, grid->size + size + 1);
     reserve_cells(grid, grid->count + 1);
     char *cell = grid->bytes + grid->size, *out = cell;
     uint32_t line_ends = 0;
     for (size_t i = 0; i < size; i++) {
-        char byte = text[i];
-        if (G_UNLIKELY(byte == '\r' || byte == '\n')) {
-            i += byte == '\r' && i + 1 < size && text[i + 1] == '\n';
-            byte = '\n';
-            line_ends++;
-        }
-        *out++ = byte;
+        bool ends_line = text[i] == '\r' || text[i] == '\n';
+        i += text[i] == '\r' && i + 1 < size && text[i + 1] == '\n';
+        *out++ = ends_line ? '\n' : text[i];
+        line_ends += ends_line;
     }
     const char *start = cell, *end = out;
     trim(&start, &end);
-    grid->size = end - grid->bytes;
-    grid->bytes[grid->size++] = '\0';
-    grid->starts[grid->count++] = start - grid->bytes;
-    grid->filled |= start < end;
+    close_cell(grid, start - grid->bytes, end - grid->bytes);
     return line_ends;
+}
+
+/* Most cells are a few ASCII characters without a space, and need only be copied. */
+uint32_t grid_add_cell(Grid *grid, const char *text, size_t size) {
+    size_t start = grid->size;
+    if (start + size >= grid->room || grid->count == grid->cell_room)
+        return add_untidy_cell(grid, text, size);
+    char *cell = grid->bytes + start;
+    for (size_t i = 0; i < size; i++) {
+        if ((signed char)text[i] <= ' ')
+            return add_untidy_cell(grid, text, size);
+        cell[i] = text[i];
+    }
+    close_cell(grid, start, start + size);
+    return 0;
 }
 
 static size_t count_to_last_filled(const TableRow *row) {
@@ -207,13 +220,13 @@ static void hold_back(Grid *grid, TableRow row) {
         copy[i] = g_strdup(row.cells[i]);
     row.cells = (const char *const *)copy;
     g_array_append_val(grid->sample, row);
-    if (grid->sample->len == SAMPLE_ROWS)
+    if (grid->sample->len == SAMPLE_ROWS || grid->expanded > SAMPLE_BYTES)
         release_sample(grid);
 }
 
 bool grid_end_row(Grid *grid, uint32_t line) {
-    if (grid->filled && is_within_limit(grid, grid->size)) {
-        grid->expanded += grid->size;
+    grid->expanded += grid->size;
+    if (is_within_limit(grid) && grid->filled) {
         for (size_t i = 0; i < grid->count; i++)
             grid->cells[i] = grid->bytes + grid->starts[i];
         TableRow row = {.cells = grid->cells, .count = grid->count, .line = line};

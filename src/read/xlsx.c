@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_COLUMNS = 16384, SHOWN_DIGITS = 15 };
+enum { MOST_COLUMNS = 16384, MOST_ROW_BYTES = 1 << 26, SHOWN_DIGITS = 15 };
 
 typedef enum { CELL_NUMBER, CELL_SHARED, CELL_BOOLEAN, CELL_TEXT } CellType;
 
@@ -19,6 +19,7 @@ typedef struct {
     CellType type;
     bool has_formula;
     uint32_t given; /* the cells of this row that the grid has */
+    size_t row_bytes;
 } Reader;
 
 /* The character that "_x000D_" at the start of `text` stands for, or 0. */
@@ -86,6 +87,7 @@ static void start_row(Xml *xml, Reader *reader) {
     const char *reference = xml_attribute(xml, "r");
     reader->place.line = reference ? strtoul(reference, NULL, 10) : reader->place.line + 1;
     reader->place.column = reader->given = 0;
+    reader->row_bytes = 0;
 }
 
 static void start_cell(Xml *xml, Reader *reader) {
@@ -153,9 +155,17 @@ static void end_cell(Xml *xml, Reader *reader) {
         refuse_damaged(xml, reader);
         return;
     }
+    size_t size = strlen(text);
+    reader->row_bytes += size;
+    if (reader->row_bytes > MOST_ROW_BYTES) { /* every cell of it may name one vast shared string */
+        problems_error(reader->problems, reader->place,
+                       "this row's text is over the limit of 64 MiB; shorten its cells");
+        xml_stop(xml);
+        return;
+    }
     while (++reader->given < reader->place.column)
         grid_add_cell(reader->grid, "", 0);
-    grid_add_cell(reader->grid, text, strlen(text));
+    grid_add_cell(reader->grid, text, size);
 }
 
 static void end_in_sheet(Xml *xml, const char *name, const GString *text, void *data) {

@@ -67,13 +67,9 @@ kit.CODEBOOK = '<CodeBook><Codes><Code guid="c" name="calm"/></Codes></CodeBook>
 -- The XML of a REFI-QDA project with the users a (Ana) and b (Ben), from { origin, codebook, sources, more }.
 function kit.qde(parts)
     local users = '<Users><User guid="a" name="Ana"/><User guid="b" name="Ben"/></Users>'
-    return ('<Project xmlns="urn:QDA-XML:project:1.0" origin="%s">%s%s\n<Sources>%s</Sources>%s</Project>'):format(
-        parts.origin or "",
-        users,
-        parts.codebook or kit.CODEBOOK,
-        parts.sources or "",
-        parts.more or ""
-    )
+    local xml = '<Project xmlns="urn:QDA-XML:project:1.0" origin="%s">%s\n<Sources>%s</Sources>%s</Project>'
+    local head = users .. (parts.codebook or kit.CODEBOOK)
+    return xml:format(parts.origin or "", head, parts.sources or "", parts.more or "")
 end
 
 function kit.coding(user, code)

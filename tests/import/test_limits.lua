@@ -64,6 +64,17 @@ function tests.test_an_archive_that_lies_about_its_size()
     assert_refused(archive("sources/1.txt", 1 << 31), "limit of 2 GiB")
 end
 
+function tests.test_a_small_workbook_that_stands_for_a_vast_table()
+    local strings = "<si><t>" .. ("x"):rep(100000) .. "</t></si>"
+    local function book(cells, rows)
+        local header = kit.rows("coder|document|start|end|code" .. ("|note"):rep(cells) .. "\n")
+        local row = kit.rows("ana|i1|0|5|calm\n"):gsub("</row>", ('<c t="s"><v>0</v></c>'):rep(cells) .. "%0")
+        return support.file("a.xlsx", kit.xlsx({ { "Data", header .. row:rep(rows) } }, strings))
+    end
+    assert_refused(book(5000, 1), "limit of 64 MiB")
+    assert_refused(book(100, 220), "limit of 2 GiB")
+end
+
 function tests.test_one_vast_tag_takes_linear_time()
     lu.assertNotStrContains(
         check(support.file("a.qde", '<Project name="' .. ("x"):rep(40 << 20) .. '"/>')).err,

@@ -20,6 +20,14 @@ function tests.test_nvivo_counts_utf16_units_and_line_ends_as_stored()
     assert_slept("NVivo for Mac 12.7.0", TEXT:gsub("\r", ""), 11)
 end
 
+function tests.test_nvivo_for_mac_and_windows_merge_though_the_mac_adds_a_last_line_end()
+    local windows = kit.qdpx({ origin = "NVivo", sources = kit.source(kit.selection(13, 18)) }, TEXT)
+    local mac_text = TEXT:gsub("\r", "") .. "\n"
+    local mac = kit.qdpx({ origin = "NVivo", sources = kit.source(kit.selection(11, 16)) }, mac_text)
+    local project = coincide.load { windows, "Ben=" .. mac }
+    kit.assert_segments(project, { "Ana i1 9-14 calm slept", "Ben i1 9-14 calm slept" })
+end
+
 function tests.test_atlasti_counts_characters_and_a_line_end_as_one()
     assert_slept("ATLAS.ti for Windows 9.1", TEXT, 9)
 end
