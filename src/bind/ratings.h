@@ -5,8 +5,8 @@
 #include "bind/bind.h"
 #include "ratings/ratings.h"
 
-/* Takes `*ratings` over and pushes {handle, name, coders, anonymous, segments}. */
-void bind_push_ratings(lua_State *L, Ratings **ratings);
+/* Takes `*taken` over and pushes {handle, name, coders, anonymous, segments}. */
+void bind_push_ratings(lua_State *L, Ratings **taken);
 
 /* The ratings behind a `handle`. */
 const Ratings *bind_check_ratings(lua_State *L, int index);
