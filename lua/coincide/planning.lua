@@ -156,7 +156,7 @@ function planning.from_pilot(project, checked)
         local made = {}
         target.coder_count = checked.coder_count or math.floor(pilot.readers + 0.5)
         for i = 1, #(chosen or project.codes) do
-            local code = project:code(project.codes[chosen and chosen[i] or i])
+            local code = project:code(project.handle:name("code", chosen and chosen[i] or i))
             made[i] = options.with(target, { code = code.name, domain = code.domain })
             add_estimate(pilot, made[i])
         end

@@ -12,8 +12,8 @@ BENCH_PROGRAMS = $(BENCH)/stopwatch $(BENCH)/floor-yaml $(BENCH)/floor-csv
 bench: provide-bench
 	@$(MAKE) --no-print-directory -s -j$(JOBS) all $(BENCH_PROGRAMS) $(BENCH)/inputs/stamp \
 		$(if $(filter wide% frame%,$(ONLY)),,bench-peers) >&2
-	@mkdir -p $(BENCH)/scratch
-	@BENCH=$(BENCH) COINCIDE=$(BUILD)/coincide LUA=$(LUA) PYTHON=$(PYTHON) ONLY='$(ONLY)' CLOCK=$(CLOCK) \
+	@SCRATCH=$$(mktemp -d) && export SCRATCH && trap 'rm -r "$$SCRATCH"' EXIT && \
+		BENCH=$(BENCH) COINCIDE=$(BUILD)/coincide LUA=$(LUA) PYTHON=$(PYTHON) ONLY='$(ONLY)' CLOCK=$(CLOCK) \
 		$(BUILD)/coincide run tests/bench/run.lua
 
 bench-peers: $(BENCH)/irr/bin/Rscript $(BENCH)/npm/node_modules/krippendorff

@@ -17,6 +17,15 @@ local function machine()
     return pattern:format(coincide.version, count, model, timing.clock, load)
 end
 
+local function show_progress(part, rows)
+    for _, row in ipairs(rows) do
+        local cells = require("coincide.tables").map(part.columns, function(column)
+            return require("coincide.cells").text(row[column[1]])
+        end)
+        io.stderr:write("  ", table.concat(cells, " | "), "\n")
+    end
+end
+
 -- Returns the rows, and how many cases broke.
 local function run_part(name, part)
     local rows, broken = {}, 0
@@ -24,7 +33,9 @@ local function run_part(name, part)
         local path = name .. "/" .. case.name
         if path:find(os.getenv "ONLY" or "", 1, true) then
             io.stderr:write(path, "\n")
+            local before = #rows
             local ok, failure = pcall(case.run, rows)
+            show_progress(part, table.move(rows, before + 1, #rows, 1, {}))
             if not ok then
                 broken = broken + 1
                 io.stderr:write("  failed: ", tostring(failure), "\n")

@@ -12,7 +12,7 @@ local TIMED_OUT = 128 + 14
 local SLOW = 8 -- seconds: a command that takes longer runs once
 
 timing.program = os.getenv "COINCIDE"
-timing.scratch = BENCH .. "/scratch"
+timing.scratch = os.getenv "SCRATCH"
 timing.clock = os.getenv "CLOCK" == "cpu" and "processor" or "wall"
 
 -- A command is a list of words, and may have:
@@ -65,7 +65,7 @@ local function first_run(command)
         return run, true
     end
     local run, wall = run_once(command)
-    if path and wall > SLOW and not run.unfinished then
+    if path and run.seconds > SLOW and not run.unfinished then
         shell.write(path, require("coincide.json").encode(run))
     end
     return run, wall > SLOW

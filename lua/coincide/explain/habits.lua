@@ -9,11 +9,12 @@ local habits = {}
 ---As in McNemar's test, only the disputed part of a code's use can differ by chance.
 ---@param code coincide.CodeTally
 ---@param swapped number Its positions in confusions with one other code
-local function judge_uses(code, swapped)
+---@param candidates integer How many uses are judged in all
+local function judge_uses(code, swapped, candidates)
     local uses = code.uses
     local disputed = swapped + code.stacked + tallies.sum(uses, "marked_alone") + tallies.sum(uses, "longer")
     local chance =
-        { lump = tallies.sum(uses, "positions") / tallies.sum(uses, "passages"), candidates = #uses }
+        { lump = tallies.sum(uses, "positions") / tallies.sum(uses, "passages"), candidates = candidates }
     for _, use in ipairs(uses) do
         chance.varying = (use.positions + use.others) * math.min(1, disputed / code.used)
         use.code, use.ratio = code.code, use.others > 0 and use.positions / use.others or nil
@@ -33,8 +34,10 @@ function habits.usage(found)
         swapped[pair.second] = (swapped[pair.second] or 0) + pair.positions
     end
     for _, code in ipairs(found.codes) do
-        judge_uses(code, swapped[code.code] or 0)
         table.move(code.uses, 1, #code.uses, #usage + 1, usage)
+    end
+    for _, code in ipairs(found.codes) do
+        judge_uses(code, swapped[code.code] or 0, #usage)
     end
     return usage
 end
