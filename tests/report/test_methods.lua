@@ -14,7 +14,7 @@ function tests.test_it_reports_the_published_figure_with_its_variant()
     support.assert_says(
         paragraph_of(FIGURE_12_11, { variant = "krippendorff" }),
         "3 coders coded the same document (60 characters), marking 16 segments with 7 codes.",
-        "overlapping segments of one code were joined into one unit (variant “krippendorff”)",
+        "overlapping segments were joined into one unit (variant “krippendorff”)",
         "cu-α was 0.724",
         "coincide " .. coincide.version
     )

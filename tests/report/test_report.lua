@@ -25,7 +25,7 @@ function tests.test_the_page_has_every_part_and_the_same_bytes_each_time()
         headings[#headings + 1] = heading
     end
     local expected =
-        "Summary,Domains and codes,Confusions,Pairs of coders,Rounds,Disputed passages,Documents,Methods"
+        "Summary,Domains and codes,Confusions,Pairs of coders,Rounds,Disputed passages,Methods,Documents"
     lu.assertEquals(table.concat(headings, ","), expected)
     support.assert_says(page, "0.8 reliable", "staffing — How many people are on duty", "<mark>[TO ADD")
     lu.assertEquals(report("projects/interviews", "--format", "html"), page)

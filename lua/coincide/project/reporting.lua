@@ -34,7 +34,7 @@ end
 ---@param given coincide.OverviewOptions?
 ---@return coincide.Overview
 function Project:overview(given)
-    return require "coincide.reporting.overview"(self, check_measuring(self, given, "overview"))
+    return require("coincide.reporting.overview").of(self, check_measuring(self, given, "overview"))
 end
 
 ---Each round's agreement, and its change since the round before, with an interval for the change.

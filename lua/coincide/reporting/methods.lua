@@ -1,6 +1,5 @@
 -- The methods section of a paper: the paragraph, its table and references, and the inputs' checksums.
 
-local options = require "coincide.options"
 local paragraph = require "coincide.reporting.paragraph"
 local references = require "coincide.reporting.references"
 local rows = require "coincide.rows"
@@ -53,20 +52,15 @@ local function checksum_of(inputs)
     return #sums > 1 and system.sha256(table.concat(sums, "\n") .. "\n") or sums[1]
 end
 
----@param overview coincide.Overview
----@param confidence number
----@return string
-local function caption_of(overview, confidence)
-    local shown = {}
-    for _, row in ipairs(overview.results) do
-        shown[row.measure], shown.intervals = row.value or shown[row.measure], row.low or shown.intervals
+---The paragraph gives the scale, so a paper's table has just the figures.
+---@param shown { rows: coincide.Rows, columns: coincide.Column[], caption: string }
+---@return table
+local function without_verdicts(shown)
+    local columns = {}
+    for _, column in ipairs(shown.columns) do
+        columns[#columns + 1] = column.title ~= "Verdict" and column or nil
     end
-    local intervals = shown.intervals and (", with %g%% confidence intervals"):format(confidence * 100) or ""
-    local caption = ("Inter-coder agreement%s. n counts segments or items per coder."):format(intervals)
-    if overview.questions[1].purpose and (shown.Cu_alpha or shown.ku_alpha) then
-        return caption .. " Under cu-α, a code has (k)u-α, and codes that may overlap have Cu-α together."
-    end
-    return caption
+    return { rows = shown.rows, columns = columns, caption = shown.caption }
 end
 
 ---@param project coincide.Project
@@ -88,7 +82,7 @@ return function(project, checked)
     table.sort(listed)
     return setmetatable({
         paragraph = text,
-        table = options.with(overview.table, { caption = caption_of(overview, checked.confidence) }),
+        table = without_verdicts(overview.table),
         references = listed,
         inputs = inputs,
         checksum = checksum,

@@ -3,11 +3,14 @@
 local Sheet = require "coincide.agreement.sheet"
 local declared = require "coincide.reporting.options"
 local lines = require "coincide.agreement.lines"
+local numbers = require "coincide.numbers"
 local options = require "coincide.options"
 local requests = require "coincide.agreement.requests"
 local rows = require "coincide.rows"
 local scales = require "coincide.scales"
 local tables = require "coincide.tables"
+
+local overview = {}
 
 ---@class coincide.Question
 ---@field title string
@@ -27,7 +30,7 @@ local tables = require "coincide.tables"
 ---@field notes string[]
 ---@field conclusion string The verdicts in a sentence or two
 ---@field describe fun(report: coincide.Document) Adds what was analysed and left out
----@field table { rows: coincide.Rows, columns: coincide.Column[] }
+---@field table { rows: coincide.Rows, columns: coincide.Column[], caption: string }
 
 local MARKING = {
     title = "α-binary",
@@ -143,6 +146,13 @@ local function usual_questions(project, checked)
     return questions
 end
 
+---"0.795 [0.621, 0.893]": in a paper, every figure has the same decimals.
+---@param row coincide.Result
+---@return string
+function overview.figure(row)
+    return numbers.coefficient(row.value) .. (row.low and " " .. numbers.interval(row.low, row.high) or "")
+end
+
 ---@param questions coincide.Question[]
 ---@return coincide.Column[]
 local function columns_of(questions)
@@ -170,17 +180,36 @@ local function side_by_side(questions, whole)
                 list[#list + 1] = by_subject[key]
             end
             local line = by_subject[key] or {}
-            line[place], line["verdict" .. place] = lines.interval_cell(row), lines.verdict_cell(row)
-            line[place].style, line.n = nil, row.n and math.max(line.n or 0, row.n) or line.n
+            line[place], line["verdict" .. place] =
+                { text = overview.figure(row), value = row.value }, lines.verdict_cell(row)
+            line.n = row.n and math.max(line.n or 0, row.n) or line.n
         end
     end
     return rows.list(list)
 end
 
+---@param results coincide.Result[]
+---@param checked table<string, any>
+---@return string
+local function caption_of(results, checked)
+    local shown = {}
+    for _, row in ipairs(results) do
+        shown[row.measure], shown.intervals = row.value or shown[row.measure], row.low or shown.intervals
+    end
+    local intervals = shown.intervals and (", with %g%% intervals"):format(checked.confidence * 100) or ""
+    local stand_ins = not checked.measure and (shown.Cu_alpha or shown.ku_alpha)
+    return ("Inter-coder agreement%s. n counts segments or items per coder."):format(intervals)
+        .. (
+            stand_ins
+                and " Under cu-α, codes that may overlap have Cu-α, and a single code has (k)u-α."
+            or ""
+        )
+end
+
 ---@param project coincide.Project
 ---@param checked table<string, any>
 ---@return coincide.Overview
-return function(project, checked)
+function overview.of(project, checked)
     local questions = (checked.measure and named_questions or usual_questions)(project, checked)
     local results = options.join(table.unpack(tables.map(questions, function(question)
         return question.rows
@@ -196,6 +225,12 @@ return function(project, checked)
         questions = questions,
         results = rows.list(results, rows.RESULT_FIELDS),
         notes = Sheet.sentences(results),
-        table = { rows = side_by_side(questions, whole), columns = columns_of(questions) },
+        table = {
+            rows = side_by_side(questions, whole),
+            columns = columns_of(questions),
+            caption = caption_of(results, checked),
+        },
     }
 end
+
+return overview

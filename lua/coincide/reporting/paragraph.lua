@@ -1,6 +1,7 @@
 -- The sentences of the methods paragraph. It names no coder, document or file, and claims nothing that the
 -- inputs do not show: the rest is a gap for the author.
 
+local figure = require("coincide.reporting.overview").figure
 local measures = require "coincide.measures"
 local numbers = require "coincide.numbers"
 local options = require "coincide.options"
@@ -45,12 +46,6 @@ local function distinct(list, field)
         end
     end
     return found
-end
-
----@param row coincide.Result
----@return string
-local function figure(row)
-    return numbers.coefficient(row.value) .. (row.low and " " .. numbers.interval(row.low, row.high) or "")
 end
 
 ---@param analysed coincide.Analysed
@@ -131,8 +126,8 @@ local function coefficients(draft)
 end
 
 local JOINED = {
-    atlasti = "a coder's overlapping or abutting segments of one code were joined into one unit",
-    krippendorff = "a coder's overlapping segments of one code were joined into one unit",
+    atlasti = "a coder's overlapping or abutting segments were joined into one unit",
+    krippendorff = "a coder's overlapping segments were joined into one unit",
     characters = "each character was an item of its own",
 }
 

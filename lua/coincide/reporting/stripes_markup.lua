@@ -10,7 +10,7 @@ local markup = {}
 local KINDS = { "confusion", "missed", "boundary" }
 local KIND_NAMES = { confusion = "Confusion", missed = "Missed", boundary = "Boundary" }
 local KEY = "Confusion: two coders chose different codes. Missed: one marked a passage and the other none of it. "
-    .. "Boundary: one marked more of it. Point at a stripe for its details."
+    .. "Boundary: one marked more of it. Stripes are not to scale; point at one for its range."
 local COLOURS = 8 -- as many as stripes.css has
 -- Deeper piles of one coder's segments share the last lane.
 local MOST_LANES = 6
@@ -19,12 +19,12 @@ local MOST_LANES = 6
 ---@field codes table<string, integer> Each name's place in the project
 ---@field coders table<string, integer>
 ---@field short table<string, string>
----@field used table<"codes"|"coders", table<integer, boolean>> The places that some mark has
+---@field used table<"codes"|"coders"|"kinds", table<any, boolean>> The places and kinds that some mark has
 
 ---@param project coincide.Project
 ---@return coincide.Legend
 local function legend_of(project)
-    local legend = { codes = {}, coders = {}, short = {}, used = { codes = {}, coders = {} } }
+    local legend = { codes = {}, coders = {}, short = {}, used = { codes = {}, coders = {}, kinds = {} } }
     for place, name in ipairs(project.codes) do
         legend.codes[name], legend.short[name] = place, project:code(name).short_name
     end
@@ -53,6 +53,9 @@ end
 local function render_mark(legend, mark, style)
     local kinds, code = table.concat(tables.sorted_keys(mark.kinds), " "), mark.lane and mark.codes[1]
     local class = code and ("segment c%d"):format((legend.codes[code] - 1) % COLOURS) or "dispute " .. kinds
+    if not code then
+        legend.used.kinds[kinds] = true
+    end
     local about = ("%s: %s"):format(words.list(mark.coders), table.concat(mark.codes, ", "))
     return ('<i class="%s" style="%s" data-code="%s" data-coder="%s" data-kind="%s" title="%s%s, %d–%d">%s</i>'):format(
         class,
@@ -112,16 +115,49 @@ local function tracks_of(striped)
     return tracks
 end
 
+---Every position at which a mark starts or stops, and the document's two ends, in order.
+---@param striped coincide.Striped
+---@return integer[]
+local function cuts_of(striped)
+    local cuts = { [0] = true, [striped.length] = true }
+    for _, marks in ipairs { striped.segments, striped.disputes } do
+        for _, mark in ipairs(marks) do
+            cuts[mark.start], cuts[mark.stop] = true, true
+        end
+    end
+    return tables.sorted_keys(cuts)
+end
+
+---Where each cut lies on the map, in percent. A stretch gets the square root of its length: drawn to scale, a
+---coded phrase in an hour's interview would be a hairline.
+---@param cuts integer[]
+---@return table<integer, number>
+local function map_positions(cuts)
+    local at, total = { [0] = 0 }, 0
+    for i = 2, #cuts do
+        total = total + math.sqrt(cuts[i] - cuts[i - 1])
+        at[cuts[i]] = total
+    end
+    for _, cut in ipairs(cuts) do
+        at[cut] = 100 * at[cut] / total
+    end
+    return at
+end
+
 ---@param legend coincide.Legend
 ---@param striped coincide.Striped
 ---@return string
 local function render_map(legend, striped)
+    local cuts = cuts_of(striped)
+    local at = map_positions(cuts)
     local parts = tables.map(tracks_of(striped), function(track)
         local marks = tables.map(track.marks, function(mark)
-            local left, width =
-                100 * mark.start / striped.length, 100 * (mark.stop - mark.start) / striped.length
-            local lane = (mark.lane or 1) > 1 and (";--lane:%d"):format(mark.lane - 1) or ""
-            return render_mark(legend, mark, ("left:%.2f%%;width:%.2f%%%s"):format(left, width, lane))
+            local place = ("left:%.3f%%;width:%.3f%%"):format(at[mark.start], at[mark.stop] - at[mark.start])
+            return render_mark(
+                legend,
+                mark,
+                place .. ((mark.lane or 1) > 1 and ";--lane:" .. mark.lane - 1 or "")
+            )
         end)
         local format = '<div class="track%s"><b>%s</b><div style="--lanes:%d">%s</div></div>'
         return format:format(
@@ -131,30 +167,30 @@ local function render_map(legend, striped)
             table.concat(marks)
         )
     end)
-    return ('<div class="map">\n%s\n</div>'):format(table.concat(parts, "\n"))
+    return ('<div class="map" style="--cuts:%d">\n%s\n</div>'):format(#cuts, table.concat(parts, "\n"))
 end
 
----The text cut wherever a mark starts or stops, a row of the grid for each piece.
----@param striped coincide.Striped
+---A line end at either edge of a piece becomes space beside it, so that it takes no row of its own.
+---@param piece string
+---@param row integer
+---@return string
+local function render_piece(piece, row)
+    local before, rest = piece:match "^(%s*)(.*)$"
+    local shown = rest:match "^.*%S" or ""
+    local starts, ends = before:find "\n" and " starts" or "", rest:find("\n", #shown + 1) and " ends" or ""
+    return ('<p class="piece%s%s" style="grid-row:%d">%s</p>'):format(starts, ends, row, escape(shown))
+end
+
+---The text cut into pieces, a row of the grid for each.
+---@param text string
+---@param cuts integer[]
 ---@return string[] pieces
 ---@return table<integer, integer> row_at The row that starts at each cut; the first row holds the labels
-local function cut_text(striped)
-    local text, row_at, pieces =
-        striped.text, --[[@as string]]
-        { [0] = 2, [striped.length] = 0 },
-        {}
-    for _, marks in ipairs { striped.segments, striped.disputes } do
-        for _, mark in ipairs(marks) do
-            row_at[mark.start], row_at[mark.stop] = 2, 2
-        end
-    end
-    local cuts, from = tables.sorted_keys(row_at), 1
+local function cut_text(text, cuts)
+    local pieces, row_at, from = {}, { [0] = 2 }, 1
     for i = 2, #cuts do
         local to = utf8.offset(text, cuts[i] - cuts[i - 1] + 1, from) or #text + 1
-        local before, piece, after = text:sub(from, to - 1):match "^(%s*)(.*%S)(%s*)$"
-        local parted = (before or text:sub(from, to - 1)):find "\n" and " starts" or ""
-        local class = ("piece%s%s"):format(parted, (after or ""):find "\n" and " ends" or "")
-        pieces[i - 1] = ('<p class="%s" style="grid-row:%d">%s</p>'):format(class, i, escape(piece or ""))
+        pieces[i - 1] = render_piece(text:sub(from, to - 1), i)
         row_at[cuts[i]], from = i + 1, to
     end
     return pieces, row_at
@@ -164,7 +200,7 @@ end
 ---@param striped coincide.Striped
 ---@return string
 local function render_margin(legend, striped)
-    local parts, row_at = cut_text(striped)
+    local parts, row_at = cut_text(assert(striped.text), cuts_of(striped))
     local column, widths = 2, {}
     for place, track in ipairs(tracks_of(striped)) do
         local label = '<b class="%s" style="grid-area:1/%d/2/span %d">%s</b>'
@@ -178,11 +214,10 @@ local function render_margin(legend, striped)
             )
             parts[#parts + 1] = render_mark(legend, mark, area)
         end
-        widths[place] = track.kind and "12px" or ("repeat(%d,minmax(1.5rem,1fr))"):format(track.lanes)
+        widths[place] = track.kind and "12px" or ("repeat(%d,minmax(1.5rem,6rem))"):format(track.lanes)
         column = column + track.lanes
     end
-    local format =
-        '<div class="scroll"><div class="margin" style="grid-template-columns:minmax(14rem,40%%) %s">\n%s\n</div></div>'
+    local format = '<div class="margin" style="grid-template-columns:minmax(40%%,1fr) %s">\n%s\n</div>'
     return format:format(table.concat(widths, " "), table.concat(parts, "\n"))
 end
 
@@ -193,7 +228,7 @@ local function render_document(legend, striped)
     local facts =
         { words.count(#striped.segments, "segment"), words.count(#striped.disputes, "disagreement") }
     facts[#facts + 1] = striped.round and "round " .. striped.round
-    return ("<article>\n<h3>%s <small>%s</small></h3>\n%s\n</article>"):format(
+    return ('<article>\n<h3>%s <small>%s</small></h3>\n<div class="scroll">%s</div>\n</article>'):format(
         escape(striped.name),
         escape(table.concat(facts, " · ")),
         (striped.text and render_margin or render_map)(legend, striped)
@@ -227,7 +262,7 @@ function markup.render(project, shown, cut)
         '<form autocomplete="off" hidden>',
         render_filter("code", tables.sorted_keys(legend.used.codes), project.codes),
         render_filter("coder", tables.sorted_keys(legend.used.coders), project.coders),
-        render_filter("kind", KINDS, KIND_NAMES),
+        render_filter("kind", tables.sorted_keys(legend.used.kinds), KIND_NAMES),
         "<output></output></form>",
         table.concat(documents, "\n"),
         "</section>",

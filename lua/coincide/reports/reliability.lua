@@ -18,11 +18,8 @@ local MOST = { plotted = 60, domains = 25, heatmaps = 6, side = 12, trends = 5, 
 local KINDS = { missed = "Missed passage", boundary = "Boundary slip", confusion = "Confusion" }
 local CHANGE_FIELDS = { "measure", "name", "since", "round", "change", "change_low", "change_high", "shared" }
 
--- Heat maps stand side by side, and a passage stays on one sheet with its codes.
-local CSS = [[
-figure:has(.chart rect) { display: inline-block; max-width: 100%; margin: .5rem 2rem 1rem 0; vertical-align: top; }
-h4 + dl, blockquote + dl { grid-template-columns: 9rem 1fr; font-size: .9rem; break-before: avoid; }
-]]
+-- A passage stays on one sheet with its codes.
+local CSS = "h4 + dl, blockquote + dl { font-size: .9rem; break-before: avoid; break-inside: avoid; }"
 
 ---@class coincide.ReliabilityPage
 ---@field project coincide.Project
@@ -77,12 +74,12 @@ local function summary(page)
     local report, overview, key = page.report, page.overview, {}
     report:heading "Summary"
     report:text(overview.conclusion, { style = "strong" })
-    local lines = at_most(page, overview.table.rows:filter(above_codes), MOST.domains, "totals")
-    report:table(lines, overview.table.columns)
+    local lines = page.project.domains[1] and overview.table.rows:filter(above_codes) or overview.table.rows
+    report:table(at_most(page, lines, MOST.domains, "lines"), overview.table.columns)
     for _, question in ipairs(overview.questions) do
         key[#key + 1] = question.defined and question.caption or nil
     end
-    aside(page, "%s", table.concat(key, "\n"))
+    aside(page, "%s\n%s", table.concat(key, "\n"), overview.table.caption)
     overview.describe(report)
     if page.explanation.findings[1] then
         local findings = page.explanation.findings:column(function(finding)
@@ -160,6 +157,12 @@ local function confusions(page)
     end
     report:heading "Confusions"
     report:text "Where one coder chose just the code of a row, what did another choose?"
+    if not groups[1].domain then
+        aside(
+            page,
+            "Until these codes are put in a domain, the rest of the report counts a swap as two misses."
+        )
+    end
     for _, group in ipairs(at_most(page, groups, MOST.heatmaps, "domains, the most confused first")) do
         local asked = options.with(page.selecting, { code = group.codes, limit = MOST.side })
         asked.domain = nil
@@ -368,8 +371,8 @@ local SECTIONS = coincide.rows {
     { name = "pairs", write = coder_pairs },
     { name = "rounds", write = rounds },
     { name = "passages", write = disputes },
-    { name = "documents", write = documents },
     { name = "methods", write = methods },
+    { name = "documents", write = documents },
 }
 
 ---@param project coincide.Project
