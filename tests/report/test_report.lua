@@ -111,6 +111,12 @@ function tests.test_only_gives_the_sections_asked_for()
     lu.assertNotStrContains(text, "Summary")
 end
 
+function tests.test_any_choice_of_measures_gives_a_report()
+    for measure, says in pairs { all = "unitizing α", kappa = "Cohen, 1960", cu_alpha = "Confusions" } do
+        support.assert_says(report("projects/interviews", "--measure", measure, "--format", "html"), says)
+    end
+end
+
 function tests.test_bad_usage_is_explained()
     for words, says in pairs {
         [{}] = "INPUT",

@@ -165,6 +165,20 @@ local function columns_of(questions)
     return columns
 end
 
+---A measure that does not apply leaves its cells blank, since a dash means undefined.
+---@param row coincide.Result
+---@param label string
+---@param count integer Of questions
+---@return table
+local function blank_line(row, label, count)
+    local style = row.scope ~= "code" and "strong" or nil
+    local line = { scope = row.scope, name = row.name, label = { text = label, style = style }, n = 0 }
+    for place = 1, count do
+        line[place], line["verdict" .. place] = "", ""
+    end
+    return line
+end
+
 ---A line for each subject that somebody used. Its `n` is that of the measure that sees the most.
 ---@param questions coincide.Question[]
 ---@param whole string What the project's line is called
@@ -175,14 +189,14 @@ local function side_by_side(questions, whole)
         for _, row in ipairs(question.rows) do
             local key = row.scope .. (row.name or "")
             if not by_subject[key] and row.status ~= "unused" then
-                local label = { text = row.name or whole, style = row.scope ~= "code" and "strong" or nil }
-                by_subject[key] = { scope = row.scope, name = row.name, label = label }
+                by_subject[key] = blank_line(row, row.name or whole, #questions)
                 list[#list + 1] = by_subject[key]
             end
-            local line = by_subject[key] or {}
-            line[place], line["verdict" .. place] =
-                { text = overview.figure(row), value = row.value }, lines.verdict_cell(row)
-            line.n = row.n and math.max(line.n or 0, row.n) or line.n
+            local line = by_subject[key]
+            if line then
+                line[place] = { text = overview.figure(row), value = row.value }
+                line["verdict" .. place], line.n = lines.verdict_cell(row), math.max(line.n, row.n or 0)
+            end
         end
     end
     return rows.list(list)

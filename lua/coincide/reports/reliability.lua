@@ -74,7 +74,8 @@ local function summary(page)
     local report, overview, key = page.report, page.overview, {}
     report:heading "Summary"
     report:text(overview.conclusion, { style = "strong" })
-    local lines = page.project.domains[1] and overview.table.rows:filter(above_codes) or overview.table.rows
+    local lines = overview.table.rows
+    lines = lines:find { scope = "domain" } and lines:filter(above_codes) or lines
     report:table(at_most(page, lines, MOST.domains, "lines"), overview.table.columns)
     for _, question in ipairs(overview.questions) do
         key[#key + 1] = question.defined and question.caption or nil
@@ -123,24 +124,24 @@ local function agreement(page)
     page.report:list(page.overview.notes)
 end
 
----The codes that were used, by domain; those in no domain go together, last.
+---The codes that were used, by domain, the most confused first. Without domains, they are all one group.
 ---@param page coincide.ReliabilityPage
 ---@return coincide.Rows
 local function code_groups(page)
-    local groups, confusion = {}, {}
+    local project, confusion = page.project, {}
     for _, tally in ipairs(page.explanation.summary) do
         confusion[tally.domain] = tally.confusion
     end
-    for _, line in ipairs(page.overview.table.rows:filter { scope = "code" }) do
-        local domain = page.project:code(line.name).domain
-        if #groups == 0 or groups[#groups].domain ~= domain then
-            groups[#groups + 1] = { domain = domain, confusion = confusion[domain] or 0, codes = {} }
-        end
-        table.insert(groups[#groups].codes, line.name)
-    end
-    return coincide.rows(groups):filter(function(group)
-        return #group.codes > 1 and (group.domain ~= nil or #groups == 1)
+    local groups = page.explanation.usage:group("code"):group(function(code)
+        return project:code(code.key).domain
     end)
+    local found = groups:map(function(group)
+        local can_swap = group.count > 1 and (group.key or #groups == 1)
+        local codes = group.rows:column "key"
+        return can_swap and { domain = group.key, codes = codes, confusion = confusion[group.key] or 0 }
+            or nil
+    end)
+    return found:sort "-confusion"
 end
 
 ---@param share number?
@@ -151,7 +152,7 @@ end
 
 ---@param page coincide.ReliabilityPage
 local function confusions(page)
-    local report, groups = page.report, code_groups(page):sort "-confusion"
+    local report, groups = page.report, code_groups(page)
     if #groups == 0 then
         return
     end
