@@ -14,7 +14,7 @@ local CHROMIUM = [[chromium --headless --disable-gpu --disable-quic --no-first-r
 local PROBE = [[<script>
 const form = document.querySelector(".stripes form");
 const visible = (selector) => [...document.querySelectorAll(selector)]
-  .filter((element) => element.checkVisibility() && getComputedStyle(element).opacity === "1");
+  .filter((element) => element.checkVisibility({ visibilityProperty: true }));
 const see = (choices) => {
   for (const select of form.querySelectorAll("select")) {
     select.value = [...select.options].find((option) => option.text === (choices[select.name] ?? "All")).value;

@@ -49,7 +49,7 @@ end
 
 function tests.test_a_domain_is_as_good_as_its_weakest_measure()
     local function row(scope, name, verdict)
-        return { scope = scope, name = name, verdict = verdict, scale = "krippendorff" }
+        return { measure = "alpha_binary", scope = scope, name = name, verdict = verdict, scale = "krippendorff" }
     end
     local conclude = require "coincide.reporting.conclusion"
     local results = {
@@ -63,6 +63,8 @@ function tests.test_a_domain_is_as_good_as_its_weakest_measure()
         conclude(results),
         "Agreement is reliable for b; tentative for a. It is unreliable for 1 code: x."
     )
+    results[3].verdict = nil
+    support.assert_says(conclude(results), "reliable for a (by α-binary alone) and b.")
     support.assert_says(conclude { row("project", nil, "too-few") }, "too few")
     support.assert_says(conclude { { scope = "project" } }, "no verdict")
 end
@@ -149,7 +151,7 @@ end
 function tests.test_one_long_document_is_cut_short_and_says_so()
     local markup =
         coincide.load("projects/interviews"):stripes({ document = "i2", limit = 6, text = true }).markup
-    support.assert_says(markup, "I slept at last.", "draws the first", "characters of 1 of the 1 document")
+    support.assert_says(markup, "I slept at last.", "draws only the first", "characters of one document")
     lu.assertNotStrContains(markup, "septic")
 end
 

@@ -80,10 +80,12 @@ end
 ---report:table(methods.table.rows, methods.table.columns, { caption = methods.table.caption })
 ---report:list(methods.references)
 ---```
----@param given coincide.OverviewOptions?
+---@param given? coincide.OverviewOptions|coincide.Overview Options, or an overview that is already at hand
 ---@return coincide.Methods
 function Project:methods(given)
-    return require "coincide.reporting.methods"(self, check_measuring(self, given, "methods"))
+    local overview = require "coincide.reporting.overview"
+    local found = overview.is(given) and given or overview.of(self, check_measuring(self, given, "methods"))
+    return require "coincide.reporting.methods"(self, found --[[@as coincide.Overview]])
 end
 
 ---The project under pseudonyms: Coder A, Document 1. A code, domain or round that is named after a coder or a

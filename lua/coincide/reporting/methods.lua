@@ -64,14 +64,14 @@ local function without_verdicts(shown)
 end
 
 ---@param project coincide.Project
----@param checked table<string, any>
+---@param overview coincide.Overview
 ---@return coincide.Methods
-return function(project, checked)
-    local overview, inputs = project:overview(checked), inputs_of(project)
+return function(project, overview)
+    local inputs = inputs_of(project)
     local checksum = checksum_of(inputs)
     local text, cited = paragraph.write {
         project = project,
-        checked = checked,
+        checked = overview.options,
         overview = overview,
         input_count = #inputs,
         checksum = checksum,

@@ -1,8 +1,10 @@
 -- Which measures a report rests on, and their rows arranged by the question that each answers.
 
 local Sheet = require "coincide.agreement.sheet"
+local compute = require "coincide.agreement.compute"
 local declared = require "coincide.reporting.options"
 local lines = require "coincide.agreement.lines"
+local measures = require "coincide.measures"
 local numbers = require "coincide.numbers"
 local options = require "coincide.options"
 local requests = require "coincide.agreement.requests"
@@ -11,6 +13,7 @@ local scales = require "coincide.scales"
 local tables = require "coincide.tables"
 
 local overview = {}
+local meta = { __name = "coincide.Overview" }
 
 ---@class coincide.Question
 ---@field title string
@@ -24,6 +27,7 @@ local overview = {}
 ---@field thresholds? { value: number, label: string }[]
 
 ---@class coincide.Overview
+---@field options table<string, any> Those it was made with
 ---@field analysed coincide.Analysed
 ---@field questions coincide.Question[]
 ---@field results coincide.Rows
@@ -128,20 +132,16 @@ end
 ---@param checked table<string, any>
 ---@return coincide.Question[]
 local function usual_questions(project, checked)
-    local function ask(question)
-        return answered(
-            project,
-            question,
-            project:agree(options.with(checked, { measure = question.measures }))
-        )
-    end
-    local marking, choosing, applying = ask(MARKING), ask(CHOOSING), ask(APPLYING)
-    local by_excerpt = applying.rows[1].unit == "excerpt"
-    local questions = { by_excerpt and applying or nil }
+    local by_excerpt = compute.unit(project, measures.named.kappa, checked.unit) == "excerpt"
+    local asked = options.join(MARKING.measures, CHOOSING.measures, by_excerpt and APPLYING.measures or {})
+    local results = project:agree(options.with(checked, { measure = asked }))
+    local marking, choosing = answered(project, MARKING, results), answered(project, CHOOSING, results)
+    local questions = { by_excerpt and answered(project, APPLYING, results) or nil }
     questions[#questions + 1] = marking
-    questions[#questions + 1] = choosing.rows[1].status ~= "unused" and project.domains[1] and choosing or nil
-    if not by_excerpt and marking.rows[1].status == "unknown-length" then
-        questions[#questions + 1] = ask(MATCHING)
+    questions[#questions + 1] = project.domains[1] and choosing.rows[1].status ~= "unused" and choosing or nil
+    if not by_excerpt and not marking.defined then
+        local shares = project:agree(options.with(checked, { measure = MATCHING.measures }))
+        questions[#questions + 1] = answered(project, MATCHING, shares)
     end
     return questions
 end
@@ -230,7 +230,8 @@ function overview.of(project, checked)
     end)))
     local whole = (checked.domain or checked.code) and "All selected codes" or "All codes"
     local selecting = options.pick(declared.selecting, checked)
-    return {
+    local found = {
+        options = checked,
         analysed = project:analysed(selecting),
         conclusion = require "coincide.reporting.conclusion"(results),
         describe = function(report)
@@ -245,6 +246,13 @@ function overview.of(project, checked)
             caption = caption_of(results, checked),
         },
     }
+    return setmetatable(found, meta)
+end
+
+---@param value any
+---@return boolean
+function overview.is(value)
+    return getmetatable(value) == meta
 end
 
 return overview

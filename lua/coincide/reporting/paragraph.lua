@@ -2,6 +2,7 @@
 -- inputs do not show: the rest is a gap for the author.
 
 local figure = require("coincide.reporting.overview").figure
+local is_by_construction = require("coincide.agreement.notes").is_by_construction
 local measures = require "coincide.measures"
 local numbers = require "coincide.numbers"
 local options = require "coincide.options"
@@ -157,43 +158,60 @@ local function uncertainty(draft)
     return method and ("Brackets give %g%% confidence intervals, from a %s."):format(level, method)
 end
 
----@param question coincide.Question
----@return string?
-local function values_of(question)
-    local defined, parts = question.rows:filter { status = "ok" }, {}
-    local total, domains = defined:find { scope = "project" }, defined:filter { scope = "domain" }
-    if total and not require("coincide.agreement.notes").is_by_construction(total) then
-        parts[1] = ("Overall, %s was %s"):format(measures.named[total.measure].label, figure(total))
-    end
+---@param row coincide.Result
+---@return string
+local function label_of(row)
+    return measures.named[row.measure].label
+end
+
+---A value that is too thin for a verdict does not go into a paper without saying so.
+---@param row coincide.Result
+---@return string
+local function caveat(row)
+    return row.verdict == "too-few" and (" (n = %d)"):format(row.n) or ""
+end
+
+---@param domains coincide.Rows With values
+---@return string
+local function domain_values(domains)
+    local label = label_of(domains[1])
     local function with_name(row)
-        local other = row.measure ~= domains[1].measure
-            and (" (%s)"):format(measures.named[row.measure].label)
-        return ("%s for %s%s"):format(figure(row), row.name, other or "")
+        local other = label_of(row) ~= label and (" (%s)"):format(label_of(row)) or ""
+        return ("%s for %s%s%s"):format(figure(row), row.name, other, caveat(row))
     end
-    local label = domains[1] and measures.named[domains[1].measure].label
-    if #domains > MOST_DOMAINS then
-        local sorted = domains:sort "value"
-        local format = "over %d domains, %s ranged from %s to %s"
-        parts[#parts + 1] = format:format(#sorted, label, with_name(sorted[1]), with_name(sorted[#sorted]))
-    elseif #domains > 0 then
-        parts[#parts + 1] = ("by domain, %s was %s"):format(label, words.list(tables.map(domains, with_name)))
+    if #domains <= MOST_DOMAINS then
+        return ("By domain, %s was %s."):format(label, words.list(tables.map(domains, with_name)))
     end
-    return parts[1] and words.capital(table.concat(parts, "; ")) .. "."
+    local sorted = domains:sort "value"
+    local lowest, highest = with_name(sorted[1]), with_name(sorted[#sorted])
+    return ("Over %d domains, %s ranged from %s to %s."):format(#sorted, label, lowest, highest)
+end
+
+---@param question coincide.Question
+---@return string
+local function values_of(question)
+    local defined, sentences = question.rows:filter { status = "ok" }, {}
+    local total, domains = defined:find { scope = "project" }, defined:filter { scope = "domain" }
+    if total and not is_by_construction(total) then
+        sentences[1] = ("Overall, %s was %s%s."):format(label_of(total), figure(total), caveat(total))
+    end
+    sentences[#sentences + 1] = domains[1] and domain_values(domains)
+    local undefined = question.rows:filter(function(row)
+        return row.scope == "domain" and not row.value and row.status ~= "unused"
+    end)
+    if undefined[1] or not question.defined then
+        local names = question.defined and " for " .. words.list(undefined:column "name", MOST_DOMAINS) or ""
+        sentences[#sentences + 1] = ("No %s could be computed%s."):format(question.title, names)
+    end
+    return table.concat(sentences, " ")
 end
 
 ---@param draft coincide.Draft
 ---@return string
 local function values(draft)
     local sentences = {}
-    for _, question in ipairs(draft.overview.questions) do
-        sentences[#sentences + 1] = values_of(question)
-        local undefined = question.rows:filter(function(row)
-            return row.scope == "domain" and not row.value and row.status ~= "unused"
-        end)
-        if question.defined and undefined[1] then
-            local names = words.list(undefined:column "name", MOST_DOMAINS)
-            sentences[#sentences + 1] = ("No %s could be computed for %s."):format(question.title, names)
-        end
+    for _, text in ipairs(tables.map(draft.overview.questions, values_of)) do
+        sentences[#sentences + 1] = text ~= "" and text or nil
     end
     return table.concat(sentences, " ")
 end

@@ -169,14 +169,15 @@ end
 ---@param all integer
 ---@return string?
 local function what_was_cut(shown, all)
-    local part = shown[1]
-        and shown[1].is_cut
-        and ("the first %s of "):format(words.count(shown[1].length, "character"))
-    if part or #shown < all then
-        local format = "To stay quick, this page draws %s%s of the %s. A higher limit, or a narrower selection, shows "
-            .. "the rest; the figures cover all."
-        return format:format(part or "", words.integer(#shown), words.count(all, "document"))
+    local drawn
+    if shown[1] and shown[1].is_cut then
+        drawn = ("only the first %s of one document"):format(words.count(shown[1].length, "character"))
+    elseif #shown < all then
+        drawn = ("%s of the %s"):format(words.integer(#shown), words.count(all, "document"))
     end
+    local format = "To stay quick, this page draws %s; the figures cover everything. "
+        .. "--stripes raises the limit, and --document chooses others."
+    return drawn and format:format(drawn)
 end
 
 ---Other formats have no stripes: they list each document's segments under its text.

@@ -349,7 +349,7 @@ end
 
 ---@param page coincide.ReliabilityPage
 local function methods(page)
-    local report, found = page.report, page.project:methods(page.measuring)
+    local report, found = page.report, page.project:methods(page.overview)
     report:heading("Methods"):text(found.paragraph, { style = "draft" })
     report:table(found.table.rows, found.table.columns, { caption = found.table.caption })
     report:heading("References", 2):list(found.references)
