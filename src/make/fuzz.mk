@@ -1,4 +1,4 @@
-# make fuzz   libFuzzer over each reader in turn, under the sanitizers; `make fuzz READERS=brat FUZZ_SECONDS=60`
+# make fuzz   libFuzzer over each reader in turn, under the sanitizers; READERS and FUZZ_SECONDS narrow it
 # What it has learnt and any input that failed stay in build/fuzz/READER/.
 
 .PHONY: fuzz
@@ -16,8 +16,9 @@ define fuzz_reader
 @mkdir -p $(FUZZ_BUILD)/$1/corpus $(FUZZ_BUILD)/$1/files
 @$(foreach seed,$(wildcard tests/fuzz/seeds/$1/*) $(FUZZ_SEEDS_$1),\
 	cp $(seed) $(FUZZ_BUILD)/$1/corpus/$(subst /,-,$(seed));)
-@cd $(FUZZ_BUILD)/$1/files && COINCIDE_FUZZ=$1 G_SLICE=always-malloc ../../fuzzer ../corpus -artifact_prefix=../ \
-	-max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=30 2>../log || { tail -n 60 ../log; exit 1; }
+@cd $(FUZZ_BUILD)/$1/files && COINCIDE_FUZZ=$1 G_SLICE=always-malloc ../../fuzzer ../corpus \
+	-artifact_prefix=../ -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=30 2>../log \
+	|| { tail -n 60 ../log; exit 1; }
 @echo "$1: $$(tail -n 1 $(FUZZ_BUILD)/$1/log)"
 
 endef

@@ -90,8 +90,7 @@ static void on_line_end(int ending, void *data) {
     reader->has_cells = false;
 }
 
-/* Strict within a quoted cell, where a stray quote can swallow rows; lenient in a bare one, where it cannot.
- */
+/* Strict in a quoted cell, where a stray quote can swallow rows; lenient in a bare one. */
 static bool parse_cells(struct csv_parser *parser, const char *text, size_t size, Reader *reader) {
     unsigned char strict = csv_get_opts(parser);
     for (size_t at = 0; at < size && !reader->stopped;) {

@@ -1,5 +1,4 @@
-/* Turns the raw cells of any file into a table's rows: trims them, finds the header, checks each row's width.
- */
+/* Turns any file's raw cells into a table's rows: trims them, finds the header and checks their width. */
 #ifndef COINCIDE_READ_GRID_H
 #define COINCIDE_READ_GRID_H
 

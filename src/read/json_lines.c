@@ -35,17 +35,15 @@ static char *digest_of(const json_t *record) {
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, identity ? identity : "", -1);
 }
 
+static bool ends_in_time(const char *name) {
+    g_autofree char *shape = g_strdelimit(g_strdup(name), "123456789", '0');
+    return g_str_has_suffix(shape, "0000-00-00_00-00-00");
+}
+
 /* NULL where the record names nobody: without named sessions, Prodigy writes the time when it was started. */
 static char *annotator_of(const json_t *record) {
     g_autofree char *name = record_name(record_field(record, "_annotator_id", "annotator", "coder", NULL));
-    return name && !g_pattern_match_simple("*????"
-                                           "-??"
-                                           "-??_??"
-                                           "-??"
-                                           "-??",
-                                           name)
-               ? g_steal_pointer(&name)
-               : NULL;
+    return name && !ends_in_time(name) ? g_steal_pointer(&name) : NULL;
 }
 
 static bool find_second_annotator(json_t *record, G_GNUC_UNUSED Place place, void *data) {

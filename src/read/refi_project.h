@@ -44,8 +44,7 @@ typedef struct {
     GStringChunk *strings;
 } RefiProject;
 
-/* `parse` streams the XML from `from` through the handlers that it is given. NULL after recording an error.
- */
+/* `parse` streams the XML of `from` through the handlers. NULL after recording an error. */
 RefiProject *refi_project_read(const Reading *reading,
                                bool (*parse)(void *from, const XmlHandlers *handlers, void *data),
                                void *from);
