@@ -154,14 +154,13 @@ static const char *doubt_layout(const Survey *survey) {
     if (has_coder_column(roster->source))
         return "a column seems to name the coder of each row. If a row is one rating, add --layout long with "
                "--item, --coder and --value; if a row holds all of one coder's ratings, transpose the table";
-    if (lacks_header(survey))
-        return "this line looks like ratings, not names of coders. If it is, add --no-header";
-    if (roster->source->options->layout == LAYOUT_WIDE)
-        return NULL;
-    if (roster->crossed == roster->columns->len && roster->rows == roster->crossed)
+    bool may_be_other = roster->source->options->layout != LAYOUT_WIDE;
+    if (may_be_other && roster->crossed && roster->rows >= 2 && roster->rows + 2 >= roster->columns->len)
         return "the rows are named as the columns are. If this is two coders' contingency table, add "
                "--layout crosstab";
-    if (holds_counts(survey))
+    if (lacks_header(survey))
+        return "this line looks like ratings, not names of coders. If it is, add --no-header";
+    if (may_be_other && holds_counts(survey))
         return "every row has the same sum. If the cells count the coders who chose each category, add "
                "--layout counts";
     return NULL;
@@ -215,8 +214,8 @@ static bool report(const Survey *survey) {
         if ((doubt = doubt_column(survey, coder, source->headings[column])))
             problems_error(
                 source->problems, source_place(source, source->header_line, column),
-                "the column %s does not look like a coder's: %s. If it names the items, give it to "
-                "--item; else list the coders' columns with --coders",
+                "the column %s does not look like a coder's: %s. If it names the items, give it to --item; "
+                "if a row is one rating, add --layout long; else list the coders' columns with --coders",
                 source_heading(source, column), doubt);
     }
     return source->problems->errors > errors;

@@ -80,6 +80,19 @@ static void watch_columns(Roster *roster, const TableRow *row) {
     }
 }
 
+/* Under a filled corner, a crosstab's labels pass for the first column of data. */
+static void watch_crossing(Roster *roster, const TableRow *row) {
+    size_t across = roster->rows + (roster->item_columns->len == 0);
+    if (across >= roster->columns->len) {
+        roster->crossed = false;
+        return;
+    }
+    const char *label =
+        roster->item_columns->len ? roster->name->str : row->cells[roster_column(roster, 0)->index];
+    const char *heading = roster->source->headings[roster_column(roster, across)->index];
+    roster->crossed = (roster->rows == 0 || roster->crossed) && g_ascii_strcasecmp(label, heading) == 0;
+}
+
 /* Shorter names first, so that i9 comes before i10. */
 static void keep_name(Roster *roster, uint32_t line) {
     const GString *name = roster->name;
@@ -116,10 +129,7 @@ bool roster_take(Roster *roster, const TableRow *row) {
     }
     check_unheaded(roster, row);
     watch_columns(roster, row);
-    if (roster->rows < roster->columns->len) {
-        const char *heading = source->headings[roster_column(roster, roster->rows)->index];
-        roster->crossed += g_ascii_strcasecmp(roster->name->str, heading) == 0;
-    }
+    watch_crossing(roster, row);
     if (roster->name->len > 0)
         keep_name(roster, row->line);
     roster->rows++;

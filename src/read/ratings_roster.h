@@ -17,7 +17,7 @@ typedef struct {
     GArray *columns;      /* of Column: the data */
     GArray *unheaded;     /* of uint32_t: columns that must stay empty, having no heading */
     size_t rows;
-    size_t crossed; /* rows that are named as the data column in their place is, as in a crosstab */
+    bool crossed; /* each row is named as the column in its place is, as in a crosstab */
     GString *name;
     GString *names; /* every item's, each with its NUL */
     GArray *lines;  /* of uint32_t: where they stood */

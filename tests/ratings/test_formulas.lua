@@ -37,6 +37,16 @@ function tests.test_the_kappa_family_under_every_weighting()
     end
 end
 
+function tests.test_many_coders_of_whom_one_rated_a_single_item()
+    local data = brute.draw(1, 6, 19, SCALE, 0.05)
+    data[1][20] = 4
+    for _, measure in ipairs { "fleiss", "conger" } do
+        check(data, measure, "linear", 1, function(items)
+            return brute.kappa(measure, items, SCALE, "linear")
+        end)
+    end
+end
+
 function tests.test_cohens_kappa_under_every_weighting()
     for seed, weights in ipairs(WEIGHTS) do
         check(brute.draw(seed, 25, 2, SCALE, 0.15), "cohen", weights, 2, function(items)

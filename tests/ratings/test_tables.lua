@@ -115,6 +115,9 @@ function tests.test_a_column_that_is_no_coders_is_named_with_the_options_that_se
         site = function(row)
             return row < 4 and "north" or "south"
         end,
+        ticket = function(row)
+            return "t" .. row * row
+        end,
         patient_id = function(row)
             return row * 37
         end,
@@ -150,6 +153,7 @@ function tests.test_a_table_that_can_be_read_two_ways_is_refused()
     assert_clean(CLEAN:gsub("^.-\n", ""), { no_header = true, item = "1" })
     assert_refused(support.read "projects/textbook/fleiss-1971.csv", {}, "--layout counts")
     assert_refused(support.read "projects/textbook/cohen-1968.csv", {}, "--layout crosstab")
+    assert_refused("ana,x,y,Total\nx,4,1,5\ny,2,3,5\n", {}, "--layout crosstab")
     assert_refused("item,rater,label\n1,a,x\n1,b,x\n", {}, "--layout long", "--coder")
     assert_refused(CLEAN:gsub("ben", "") .. "u8,1,1\n", {}, "two coders")
     assert_refused(with_column("", tostring), {}, "t.csv:2:4", "no heading")

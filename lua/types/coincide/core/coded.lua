@@ -1,13 +1,12 @@
 ---@meta coincide.core.coded
 
----@class coincide.core.coded
-local coded = {}
+---@class coincide.core.CodedVariable
+---@field name string
+---@field labels string[] One for each of the project's codes; "" leaves it out
 
----@param project coincide.ProjectHandle
----@param selection coincide.Selection
----@param variables { name: string, labels: string[] }[] A label for every code; "" leaves it out
----@return coincide.core.Variable[]
----@return integer documents
-function coded.rate(project, selection, variables) end
+---`rate` gives a coincide.core.Variable for each, then the number of documents.
+---@class coincide.core.coded
+---@field rate fun(handle: any, chosen: coincide.Selection, variables: coincide.core.CodedVariable[]): ...
+local coded = {}
 
 return coded

@@ -24,40 +24,20 @@
 
 ---@alias coincide.core.Group { first: integer?, second: integer?, without: integer? } All coders if empty
 
+---`measure` takes the options for intervals with `test` and `by_document`, and for the weights "custom" a
+---distance between two values' indices. It gives a coincide.core.Census for each group.
 ---@class coincide.core.Panel
-local Panel = {}
+---@field describe fun(self): coincide.core.Description
+---@field partners fun(self, coder: integer): integer[] Those who rated an item that this one did
+---@field value fun(self, index: integer): string, any Its label, then its number, word or list of labels
+---@field coincidences fun(self): table<integer, table<integer, number>> Cells that are 0 are absent
+---@field measure fun(self, requests: table, groups: table, how: table, distance: function?): table[]
 
----@return coincide.core.Description
-function Panel:describe() end
+---@alias coincide.core.Scale { kind: string, has_zero: boolean?, values: string[]?, missing: string[]? }
 
----The coders who rated an item that this one did, itself included.
----@param coder integer
----@return integer[]
-function Panel:partners(coder) end
-
----@param index integer
----@return string label
----@return number|string|string[] value
-function Panel:value(index) end
-
----@return table<integer, table<integer, number>> cells Those that are 0 are absent
-function Panel:coincidences() end
-
----@param requests coincide.core.Request[]
----@param groups coincide.core.Group[]
----@param options table The options for intervals, `test` and `by_document`
----@param distance (fun(a: integer, b: integer): number)? Between values, for the weights "custom"
----@return coincide.core.Census[] by_group
-function Panel:measure(requests, groups, options, distance) end
-
+---`open` takes a variable's handle. It gives the panel, which is of no use after errors, and the problems.
 ---@class coincide.core.panel
+---@field open fun(handle: userdata, scale: coincide.core.Scale, left_out: table): coincide.core.Panel, table
 local panel = {}
-
----@param handle userdata A variable's
----@param scale { kind: string, has_zero: boolean?, values: string[]?, missing: string[]? }
----@param left_out table<integer, true> Coders
----@return coincide.core.Panel panel Of no use if there are errors
----@return coincide.Problems
-function panel.open(handle, scale, left_out) end
 
 return panel

@@ -12,24 +12,12 @@
 ---@field line integer
 ---@field [integer] { text: string, number: number? }
 
+---`from_file` takes the options for a table with its `path`, and gives the layout last. `from_list` takes
+---item, coder and value in turn. `read_cells` gives all of a small table.
 ---@class coincide.core.ratings
+---@field from_file fun(how: table): coincide.Problems, coincide.core.Variable[], string
+---@field from_list fun(list: string[]): coincide.Problems, coincide.core.Variable
+---@field read_cells fun(how: { path: string, encoding: string? }): coincide.Problems, coincide.core.CellRow[]
 local ratings = {}
-
----@param how table The options for reading a table, and its `path`
----@return coincide.Problems
----@return coincide.core.Variable[]
----@return string layout
-function ratings.from_file(how) end
-
----@param list string[] Item, coder and value in turn; an empty value is no rating
----@return coincide.Problems
----@return coincide.core.Variable
-function ratings.from_list(list) end
-
----All of a small table.
----@param how { path: string, encoding: string? }
----@return coincide.Problems
----@return coincide.core.CellRow[]
-function ratings.read_cells(how) end
 
 return ratings
