@@ -49,7 +49,13 @@ end
 
 function tests.test_a_domain_is_as_good_as_its_weakest_measure()
     local function row(scope, name, verdict)
-        return { measure = "alpha_binary", scope = scope, name = name, verdict = verdict, scale = "krippendorff" }
+        return {
+            measure = "alpha_binary",
+            scope = scope,
+            name = name,
+            verdict = verdict,
+            scale = "krippendorff",
+        }
     end
     local conclude = require "coincide.reporting.conclusion"
     local results = {

@@ -215,7 +215,7 @@ local function caption_of(results, checked)
     return ("Inter-coder agreement%s. n counts segments or items per coder."):format(intervals)
         .. (
             stand_ins
-                and " Under cu-α, codes that may overlap have Cu-α, and a single code has (k)u-α."
+                and " Under cu-α stand Cu-α for all codes (or a domain with overlaps), and (k)u-α for one."
             or ""
         )
 end

@@ -421,8 +421,13 @@ local function run(project, report, args)
     end
 end
 
-local ONLY =
-    { name = "only", many = "commas", choices = SECTIONS:column "name", help = "Only these sections" }
+local ONLY = {
+    name = "only",
+    many = "commas",
+    choices = SECTIONS:column "name",
+    placeholder = "PART,...",
+    help = "Only these sections",
+}
 
 return {
     summary = "The whole reliability report, for a meeting or a paper",
