@@ -58,15 +58,12 @@ end
 ---@param name string
 ---@return integer
 local function chosen_round(project, name)
-    if #project.rounds == 0 then
+    local handle = project.handle
+    if handle:count "round" == 0 then
         problems.fail('there is no round "%s": the project has no rounds; give its documents a round', name)
     end
-    for index, round in ipairs(project.rounds) do
-        if round == name then
-            return index
-        end
-    end
-    return name == "latest" and #project.rounds or project.handle:find("round", name)
+    return name == "latest" and not handle:has("round", name) and handle:count "round"
+        or handle:find("round", name)
 end
 
 ---@param project coincide.Project

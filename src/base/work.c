@@ -64,7 +64,7 @@ static void take_all_watched(Job *job) {
         watcher(job->count, job->count);
 }
 
-static size_t thread_count(size_t tasks, double cost) {
+size_t work_thread_count(size_t tasks, double cost) {
     if (cost < COST_OF_A_THREAD)
         return 1;
     const char *asked = g_getenv("COINCIDE_THREADS");
@@ -80,7 +80,7 @@ void work_run(size_t count, double cost, void (*task)(size_t index, void *data),
         return;
     }
     GThread *threads[MOST_THREADS];
-    size_t started = 0, wanted = thread_count(count, cost) - 1;
+    size_t started = 0, wanted = work_thread_count(count, cost) - 1;
     while (started < wanted && (threads[started] = g_thread_try_new("work", take_all, &job, NULL)))
         started++;
     inside_task = true;

@@ -10,6 +10,9 @@
  * thread, unless that task is the only one. Indices are skipped once the work is stopped. */
 void work_run(size_t count, double cost, void (*task)(size_t index, void *data), void *data);
 
+/* How many threads work_run would use, the calling one included. */
+size_t work_thread_count(size_t tasks, double cost);
+
 /* Asks for the work to stop, or withdraws that. Safe in a signal handler. */
 void work_set_stopped(bool stopped);
 

@@ -24,6 +24,7 @@ static void set_teams(lua_State *L, const Study *study) {
 }
 
 static void push_summary(lua_State *L, const Study *study) {
+    static const char *const blocks[] = {"documents", "passages", "excerpts"};
     double size = 0;
     const Sheet *unsized = NULL;
     for (const Sheet *sheet = study->sheets + study->sheet_count; sheet != study->sheets;) {
@@ -38,7 +39,7 @@ static void push_summary(lua_State *L, const Study *study) {
     bind_set_integer(L, "unsized", study->unsized_count);
     if (unsized)
         bind_set_string(L, "first_unsized", names_at(study->project->document_names, unsized->document));
-    bind_set_string(L, "blocks", analysis_uses_documents(study) ? "documents" : "passages");
+    bind_set_string(L, "blocks", blocks[analysis_blocks(study)]);
     bind_set_integer(L, "single_reader", (lua_Integer)study->left_out.single_reader);
     bind_set_integer(L, "earlier_rounds", (lua_Integer)study->left_out.earlier_rounds);
     bind_set_integer(L, "off_excerpt", (lua_Integer)study->left_out.off_excerpt);

@@ -20,8 +20,10 @@ typedef struct {
     uint32_t *asked; /* the jobs that have a request and a span */
 } Analysis;
 
-bool analysis_uses_documents(const Study *study) {
-    return study->sheet_count >= FEWEST_DOCUMENTS || study->unit == UNIT_DOCUMENT;
+BlockKind analysis_blocks(const Study *study) {
+    if (study->sheet_count >= FEWEST_DOCUMENTS || study->unit == UNIT_DOCUMENT)
+        return BLOCKS_DOCUMENTS;
+    return study->unit == UNIT_EXCERPT ? BLOCKS_EXCERPTS : BLOCKS_PASSAGES;
 }
 
 static uint32_t job_of_project(const Analysis *analysis, SweepKind sweep) {
@@ -72,8 +74,8 @@ static size_t sweep_domains_and_loose_codes(const Analysis *analysis, Ledger *le
 
 static Ledger fill_ledger(const Analysis *analysis, uint32_t job, const Scope *scope, Wants wants) {
     const Study *study = analysis->study;
-    bool whole = analysis_uses_documents(study) || analysis->options->interval.method == INTERVAL_NONE;
-    Blocks blocks = whole ? blocks_of_documents(study, scope) : blocks_of_passages(study, scope);
+    bool undivided = analysis->options->interval.method == INTERVAL_NONE;
+    Blocks blocks = blocks_new(study, scope, undivided ? BLOCKS_DOCUMENTS : analysis_blocks(study));
     Ledger ledger = ledger_new(study, analysis->options->variant, blocks, scope->label_count, wants);
     ledger_close(&ledger, job == JOB_POOLED ? sweep_domains_and_loose_codes(analysis, &ledger)
                                             : sweep_if_used(&ledger, *scope));

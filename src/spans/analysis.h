@@ -16,7 +16,7 @@ typedef struct {
 /* Fills in each request's answer. They are not to be used if the work was stopped. */
 void analysis_run(const Study *study, const MeasureOptions *options, Request *requests, size_t count);
 
-/* Whether intervals rest on whole documents; else there are too few, and they rest on passages. */
-bool analysis_uses_documents(const Study *study);
+/* What intervals rest on: whole documents, unless there are too few. */
+BlockKind analysis_blocks(const Study *study);
 
 #endif

@@ -10,13 +10,18 @@ typedef struct {
     int64_t position;
 } Cut;
 
+static void add_block(Blocks *blocks, Block block, int64_t copies) {
+    if (copies == 0)
+        return;
+    blocks->at[blocks->count] = block;
+    blocks->copies[blocks->count++] = (double)copies;
+}
+
 static void add_uncoded_kinds(Blocks *blocks, const Study *study, const uint32_t *coded_of_kind) {
     for (guint i = 0; i < study->kinds->len; i++) {
         SheetKind kind = g_array_index(study->kinds, SheetKind, i);
-        if (kind.count == coded_of_kind[i])
-            continue;
-        blocks->at[blocks->count] = (Block){kind.sheet, study->sheets[kind.sheet].extent};
-        blocks->copies[blocks->count++] = kind.count - coded_of_kind[i];
+        add_block(blocks, (Block){kind.sheet, study->sheets[kind.sheet].extent},
+                  kind.count - coded_of_kind[i]);
     }
 }
 
@@ -35,15 +40,14 @@ static Blocks blocks_between(const Study *study, const Cut *cuts, size_t cut_cou
         else
             blocks.at[blocks.count - 1].range.end = cuts[i - 1].position;
         Range range = {first ? sheet->extent.start : cuts[i - 1].position, sheet->extent.end};
-        blocks.at[blocks.count] = (Block){cuts[i].sheet, range};
-        blocks.copies[blocks.count++] = 1;
+        add_block(&blocks, (Block){cuts[i].sheet, range}, 1);
     }
     blocks.coded_count = blocks.count;
     add_uncoded_kinds(&blocks, study, coded_of_kind);
     return blocks;
 }
 
-Blocks blocks_of_documents(const Study *study, const Scope *scope) {
+static Blocks blocks_of_documents(const Study *study, const Scope *scope) {
     g_autofree Cut *cuts = g_new(Cut, MIN(scope->count, study->sheet_count));
     size_t count = 0;
     for (size_t i = 0; i < scope->count; i++) {
@@ -80,10 +84,36 @@ static size_t cut_after_spans(const Scope *scope, Cut *cuts) {
     return scope->count;
 }
 
-Blocks blocks_of_passages(const Study *study, const Scope *scope) {
+/* A passage is a chain of overlapping spans with the gap before it; the last takes the tail too. Where that
+ * leaves too few, every span's end cuts one. */
+static Blocks blocks_of_passages(const Study *study, const Scope *scope) {
     g_autofree Cut *cuts = g_new(Cut, scope->count + 1);
     size_t count = cut_after_chains(scope, cuts);
     return blocks_between(study, cuts, count < FEWEST_PASSAGES ? cut_after_spans(scope, cuts) : count);
+}
+
+/* Excerpts were cut before the coding, so each is a block, coded or not, and their order does not matter. */
+static Blocks blocks_of_excerpts(const Study *study, const Scope *scope) {
+    size_t room = scope->count + study->sheet_count;
+    Blocks blocks = {g_new(Block, room), g_new(double, room), 0, 0};
+    g_autofree int64_t *coded = g_new0(int64_t, study->sheet_count);
+    for (size_t i = 0; i < scope->count; i++) {
+        const Span *span = scope_span(scope, i), *before = i > 0 ? scope_span(scope, i - 1) : NULL;
+        if (before && before->sheet == span->sheet && before->start == span->start)
+            continue;
+        add_block(&blocks, (Block){span->sheet, {span->start, span->end}}, 1);
+        coded[span->sheet]++;
+    }
+    blocks.coded_count = blocks.count;
+    for (uint32_t sheet = 0; sheet < study->sheet_count; sheet++)
+        add_block(&blocks, (Block){sheet, {0, 1}}, range_size(study->sheets[sheet].extent) - coded[sheet]);
+    return blocks;
+}
+
+Blocks blocks_new(const Study *study, const Scope *scope, BlockKind kind) {
+    if (kind == BLOCKS_DOCUMENTS)
+        return blocks_of_documents(study, scope);
+    return kind == BLOCKS_EXCERPTS ? blocks_of_excerpts(study, scope) : blocks_of_passages(study, scope);
 }
 
 void blocks_clear(Blocks *blocks) {

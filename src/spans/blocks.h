@@ -9,20 +9,17 @@ typedef struct {
     Range range;
 } Block;
 
-/* First the blocks of sheets that hold a span of the scope, in order. Then one for each kind of the other
- * sheets, with its number of copies, so that a rare code does not pay for every document. */
+/* First the blocks that hold a span of the scope, in order. Then one for each kind of the other
+ * blocks, with its number of copies, so that a rare code does not pay for every document. */
 typedef struct {
     Block *at;
     double *copies;
     size_t count, coded_count;
 } Blocks;
 
-Blocks blocks_of_documents(const Study *study, const Scope *scope);
+typedef enum { BLOCKS_DOCUMENTS, BLOCKS_PASSAGES, BLOCKS_EXCERPTS } BlockKind;
 
-/* A passage is a chain of overlapping spans with the gap before it; the last takes the tail too. Where that
- * leaves under ten, every span's end cuts one. */
-Blocks blocks_of_passages(const Study *study, const Scope *scope);
-
+Blocks blocks_new(const Study *study, const Scope *scope, BlockKind kind);
 void blocks_clear(Blocks *blocks);
 
 /* The block that holds a coded position, looking from block `from` on. */

@@ -56,8 +56,8 @@ static void count_piece(const Front *front, const Sheet *sheet, double length, v
 static void count_pieces(Counter *counter, const Study *study) {
     g_autoptr(Scopes) scopes = scopes_new(study);
     Scope scope = scope_of_all(scopes);
-    Ledger ledger =
-        ledger_new(study, VARIANT_CHARACTERS, blocks_of_documents(study, &scope), scope.label_count, 0);
+    Ledger ledger = ledger_new(study, VARIANT_CHARACTERS, blocks_new(study, &scope, BLOCKS_DOCUMENTS),
+                               scope.label_count, 0);
     sweep_scope(&ledger, &scope, &(PieceWatcher){count_piece, counter});
     ledger_clear(&ledger);
 }

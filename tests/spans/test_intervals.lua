@@ -171,6 +171,22 @@ function suite.test_a_unit_shares_its_squared_length_among_its_passages()
     lu.assertAlmostEquals(row.se, standard_error(replicates), 1e-9)
 end
 
+-- Dedoose's table of 20 both, 5 and 10 one only, 15 neither, less one excerpt of each cell in turn.
+function suite.test_each_excerpt_is_a_block()
+    local replicates, cells = {}, { 20, 5, 10, 15 }
+    for cell, count in ipairs(cells) do
+        local t = draw.copy(cells)
+        t[cell] = t[cell] - 1
+        local x, y = t[1] + t[2], t[1] + t[3]
+        for _ = 1, count do
+            replicates[#replicates + 1] = 1 - 49 * (t[2] + t[3]) / (x * (49 - y) + y * (49 - x))
+        end
+    end
+    local row = coincide.load("projects/textbook/dedoose-fifty-excerpts.yaml"):kappa { code = "applied" }
+    lu.assertAlmostEquals(row.se, standard_error(replicates), 1e-9)
+    support.assert_says(row.interval, "50 excerpts", "these documents only")
+end
+
 function suite.test_kappa_keeps_its_digits_without_a_document_that_holds_nearly_all()
     local data = draw.project(7, { documents = 6, coders = 2 })
     for _, document in pairs(data.documents) do

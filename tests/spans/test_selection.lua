@@ -46,6 +46,18 @@ function suite.test_with_a_selection_the_project_is_the_selected_codes()
     assert_as_brute_force(rows[1], data, { domain = "chosen" })
 end
 
+function suite.test_sorting_a_projects_lists_does_not_mislabel_its_rows()
+    local project = coincide.load "projects/interviews"
+    local asked = { measure = "holsti", by = { "pair", "round" }, interval = "none" }
+    local before = { project:agree(asked), project:holsti { by = "document", domain = "topic" } }
+    for _, list in ipairs { project.coders, project.codes, project.domains, project.documents, project.rounds } do
+        table.sort(list, function(a, b)
+            return a > b
+        end)
+    end
+    lu.assertEquals({ project:agree(asked), project:holsti { by = "document", domain = "topic" } }, before)
+end
+
 local ROUNDS = [[
 coders: [ana, ben, cy]
 codes: [k]

@@ -8,6 +8,7 @@ local problems = require "coincide.problems"
 local rows = require "coincide.rows"
 local selection = require "coincide.selection"
 local spans = require "coincide.core.spans"
+local tables = require "coincide.tables"
 local verdicts = require "coincide.verdicts"
 local words = require "coincide.words"
 
@@ -39,16 +40,15 @@ end
 ---@param teams integer[][]
 ---@return string[]
 function compute.readers(project, teams)
-    local reads, names = {}, {}
+    local reads = {}
     for _, team in ipairs(teams) do
         for _, coder in ipairs(team) do
             reads[coder] = true
         end
     end
-    for coder, name in ipairs(project.coders) do
-        names[#names + 1] = reads[coder] and name or nil
-    end
-    return names
+    return tables.map(tables.sorted_keys(reads), function(coder)
+        return project.handle:name("coder", coder)
+    end)
 end
 
 ---@class coincide.Batch Requests that share a study

@@ -2,6 +2,7 @@
 
 local options = require "coincide.options"
 local problems = require "coincide.problems"
+local tables = require "coincide.tables"
 
 local groups = {}
 
@@ -9,15 +10,20 @@ local groups = {}
 ---@field selection coincide.Selection
 ---@field labels { pair: string[]?, document: string?, round: string?, without: string? }
 
+---The chosen indices of a kind, or all of them, and their names.
+---@param project coincide.Project
+---@param kind coincide.Kind
 ---@param chosen integer[]?
----@param names string[]
----@return integer[]
-local function chosen_or_all(chosen, names)
-    local all = {}
-    for index = 1, chosen and 0 or #names do
-        all[index] = index
+---@return integer[], string[]
+local function members(project, kind, chosen)
+    local indices = chosen or {}
+    for index = 1, chosen and 0 or project.handle:count(kind) do
+        indices[index] = index
     end
-    return chosen or all
+    return indices,
+        tables.map(indices, function(index)
+            return project.handle:name(kind, index)
+        end)
 end
 
 -- Each calls `add(labels, narrowing)` for every group of its kind.
@@ -25,38 +31,37 @@ end
 local SPLIT = {}
 
 function SPLIT.pair(project, selection, add)
-    local coders = chosen_or_all(selection.coders, project.coders)
-    for i, first in ipairs(coders) do
+    local coders, names = members(project, "coder", selection.coders)
+    for i = 1, #coders do
         for j = i + 1, #coders do
-            add(
-                { pair = { project.coders[first], project.coders[coders[j]] } },
-                { coders = { first, coders[j] } }
-            )
+            add({ pair = { names[i], names[j] } }, { coders = { coders[i], coders[j] } })
         end
     end
 end
 
 function SPLIT.without(project, selection, add)
-    local coders = chosen_or_all(selection.coders, project.coders)
-    for i, coder in ipairs(coders) do
+    local coders, names = members(project, "coder", selection.coders)
+    for i, name in ipairs(names) do
         local others = table.move(coders, 1, #coders, 1, {})
         table.remove(others, i)
-        add({ without = project.coders[coder] }, { coders = others })
+        add({ without = name }, { coders = others })
     end
 end
 
 function SPLIT.document(project, selection, add)
-    for _, document in ipairs(chosen_or_all(selection.documents, project.documents)) do
-        add({ document = project.documents[document] }, { documents = { document } })
+    local documents, names = members(project, "document", selection.documents)
+    for i, name in ipairs(names) do
+        add({ document = name }, { documents = { documents[i] } })
     end
 end
 
 function SPLIT.round(project, selection, add)
-    if #project.rounds == 0 then
+    local rounds, names = members(project, "round", selection.round and { selection.round })
+    if #rounds == 0 then
         problems.fail "the project has no rounds to compare; give its documents, sources or segments a round"
     end
-    for _, round in ipairs(chosen_or_all(selection.round and { selection.round }, project.rounds)) do
-        add({ round = project.rounds[round] }, { round = round })
+    for i, name in ipairs(names) do
+        add({ round = name }, { round = rounds[i] })
     end
 end
 

@@ -43,8 +43,13 @@ end
 ---@param name string
 ---@return coincide.Subject
 function requests.code_subject(project, name)
-    local index = project.handle:find("code", name)
-    return { scope = "code", name = project.codes[index], index = index, domain = project:code(name).domain }
+    local code = project:code(name)
+    return {
+        scope = "code",
+        name = code.name,
+        index = project.handle:find("code", name),
+        domain = code.domain,
+    }
 end
 
 ---A domain has its own row unless just one of several codes is selected: that row would repeat the code's.
@@ -53,11 +58,12 @@ end
 ---@param index integer
 ---@param unlisted table<integer, boolean> The selected codes that have no subject yet
 local function add_domain(subjects, project, index, unlisted)
-    local name, codes = project.domains[index], {}
+    local name, codes = project.handle:name("domain", index), {}
     local all = selection.indices(project, "code", project:domain(name).codes)
     for _, code in ipairs(all) do
         if unlisted[code] then
-            codes[#codes + 1] = { scope = "code", name = project.codes[code], index = code, domain = name }
+            codes[#codes + 1] =
+                { scope = "code", name = project.handle:name("code", code), index = code, domain = name }
             unlisted[code] = nil
         end
     end
@@ -72,13 +78,13 @@ end
 ---@return coincide.Subject[]
 function requests.subjects(project, codes)
     local subjects, unlisted = { { scope = "project" } }, set_of(codes) or {}
-    for code = 1, codes and 0 or #project.codes do
+    for code = 1, codes and 0 or project.handle:count "code" do
         unlisted[code] = true
     end
-    for index in ipairs(project.domains) do
+    for index = 1, project.handle:count "domain" do
         add_domain(subjects, project, index, unlisted)
     end
-    for code, name in ipairs(project.codes) do
+    for code, name in ipairs(project.handle:names "code") do
         if unlisted[code] then
             subjects[#subjects + 1] = { scope = "code", name = name, index = code }
         end

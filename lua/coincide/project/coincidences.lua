@@ -30,7 +30,7 @@ end
 ---@return string
 local function label_of(project, codes)
     local names = tables.map(codes, function(code)
-        return project.codes[code]
+        return project.handle:name("code", code)
     end)
     return #names > 0 and table.concat(names, "|") or "(none)"
 end

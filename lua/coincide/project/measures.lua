@@ -59,10 +59,10 @@ local function subject_named(project, checked)
     local codes, domains = checked.code or {}, checked.domain or {}
     local domain = #domains == 1 and project.handle:find("domain", domains[1])
     local code = #codes == 1 and require("coincide.agreement.requests").code_subject(project, codes[1])
-    if code and (#domains == 0 or domain and project.domains[domain] == code.domain) then
+    if code and (#domains == 0 or domain and project.handle:name("domain", domain) == code.domain) then
         return code
     elseif domain and #codes == 0 then
-        return { scope = "domain", name = project.domains[domain], index = domain }
+        return { scope = "domain", name = project.handle:name("domain", domain), index = domain }
     end
     return { scope = "project" }
 end

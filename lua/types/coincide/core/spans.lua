@@ -7,7 +7,7 @@
 ---@field size number? Positions in all; absent where a document's size is unknown
 ---@field unsized integer Documents of unknown size
 ---@field first_unsized string?
----@field blocks "documents"|"passages" What an interval treats as independent
+---@field blocks "documents"|"passages"|"excerpts" What an interval treats as independent
 ---@field single_reader integer
 ---@field earlier_rounds integer
 ---@field off_excerpt integer
