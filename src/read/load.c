@@ -1,12 +1,13 @@
 #include "read/load.h"
 
 #include "base/files.h"
+#include "base/work.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-enum { DEEPEST_SOURCE = 64, BYTES_WORTH_A_THREAD = 1 << 18 };
+enum { DEEPEST_SOURCE = 64, BYTES_OF_A_STEP = 16 };
 
 Loader *loader_new(LoadOptions options) {
     Loader *loader = g_new(Loader, 1);
@@ -68,7 +69,8 @@ static bool is_news(Loader *loader, const Input *input, const char *real_path) {
 /* Closes the events. */
 static ProjectFile *read_yaml(Loader *loader, Events *events, const Input *input) {
     struct stat status;
-    bool is_large = stat(input->path, &status) == 0 && status.st_size > BYTES_WORTH_A_THREAD;
+    bool is_large =
+        stat(input->path, &status) == 0 && work_thread_count(2, (double)status.st_size / BYTES_OF_A_STEP) > 1;
     Events *ahead = is_large ? read_ahead_start(events) : NULL;
     g_autofree char *folder = g_path_get_dirname(input->path);
     ProjectFile *file = project_file_read(loader->builder, ahead ? ahead : events, input, folder);
