@@ -26,8 +26,8 @@ local function code_document(segments, name, round, truth, slip)
     end
 end
 
--- Documents 1 to `count` are coded in the pilot, and as many in the final round, of which `shared` are the same.
--- A document that is hard is hard in both. `slips` gives each round's mean chance of a slip.
+-- Documents 1 to `count` are coded in the pilot, and as many in the final round, of which `shared` are the
+-- same. A document that is hard is hard in both. `slips` gives each round's mean chance of a slip.
 function studies.two_rounds(seed, count, shared, slips)
     math.randomseed(seed)
     local documents, segments = {}, {}

@@ -17,7 +17,8 @@ const visible = (selector) => [...document.querySelectorAll(selector)]
   .filter((element) => element.checkVisibility({ visibilityProperty: true }));
 const see = (choices) => {
   for (const select of form.querySelectorAll("select")) {
-    select.value = [...select.options].find((option) => option.text === (choices[select.name] ?? "All")).value;
+    const wanted = choices[select.name] ?? "All";
+    select.value = [...select.options].find((option) => option.text === wanted).value;
     select.dispatchEvent(new Event("change", { bubbles: true }));
   }
   return {
@@ -38,6 +39,9 @@ addEventListener("load", () => document.title = encodeURIComponent(JSON.stringif
 local function open(page, choices)
     local probe = PROBE:gsub("CHOICES", choices or "[]")
     local ran = support.shell(CHROMIUM, { folder = support.folder { ["page.html"] = page .. probe } })
+    -- Only root runs it without its sandbox, which a chroot or a container may not allow.
+    local no_sandbox = ran.err:find "No usable sandbox" or ran.err:find "Failed to move to new namespace"
+    lu.skipIf(no_sandbox, "Chromium's sandbox cannot start on this system")
     local title = assert(ran.out:match "<title>(%%7B.-)</title>", ran.err)
     local seen = json.decode((title:gsub("%%(%x%x)", function(hex)
         return string.char(tonumber(hex, 16))
@@ -61,8 +65,8 @@ end
 
 function tests.test_the_filters_show_what_the_project_holds()
     local project = coincide.load "projects/interviews"
-    local choices =
-        '[{code: "coping::faith"}, {coder: "chen"}, {kind: "Confusion"}, {code: "coping::faith", coder: "chen"}, {}]'
+    local choices = '[{code: "coping::faith"}, {coder: "chen"}, {kind: "Confusion"}, '
+        .. '{code: "coping::faith", coder: "chen"}, {}]'
     local seen = open(page_of "projects/interviews", choices)
     local faith, chen, confusion, both, all = table.unpack(seen.views)
     assert_quiet(seen)

@@ -76,7 +76,8 @@ function tests.test_a_domain_is_as_good_as_its_weakest_measure()
 end
 
 function tests.test_confusions_are_shares_of_a_row()
-    -- On 7 characters all three chose 1. On 6, they chose 2, 3 and 4. On 8 two chose 5, and on 12 all chose 6.
+    -- On 7 characters all three chose 1. On 6, they chose 2, 3 and 4. On 8 two chose 5, and on 12 all chose
+    -- 6.
     local matrix = coincide.load("projects/textbook/krippendorff-2019-figure-12-11.yaml"):confusions()
     lu.assertEquals(matrix:labels(), { "1", "2", "3", "4", "5", "6" })
     lu.assertEquals(
@@ -107,7 +108,8 @@ function tests.test_a_copy_of_the_script_runs_and_can_be_changed()
     lu.assertEquals(script, support.read "lua/coincide/reports/reliability.lua")
     local function run(source)
         local copy = support.file("my-report.lua", source)
-        return support.run({ "run", copy, "projects/interviews", "--format", "html", "--", "--anonymous" }).out
+        local words = { "run", copy, "projects/interviews", "--format", "html", "--", "--anonymous" }
+        return support.run(words).out
     end
     lu.assertEquals(run(script), report("projects/interviews", "--format", "html", "--anonymous"))
     support.assert_says(run((script:gsub('"What to work on"', '"Our next steps"'))), "Our next steps")

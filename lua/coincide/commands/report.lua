@@ -26,9 +26,10 @@ end
 
 return {
     summary = reliability.summary,
-    description = "Verdicts, plots, confusions, rounds, the disputed passages, each document's segments side by "
-        .. "side, and a methods paragraph. As HTML it is one file that works offline. It quotes only the disputed "
-        .. "passages unless told otherwise.",
+    description = [[
+Verdicts, plots, confusions, rounds, the disputed passages, a methods paragraph, and each document's
+segments side by side. As HTML it is one file that works offline. It quotes only the disputed passages
+unless told otherwise.]],
     example = {
         "coincide report projects/interviews -o report.html",
         "coincide report projects/interviews --anonymous -o supplement.html",

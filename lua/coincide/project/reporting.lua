@@ -18,8 +18,7 @@ local function check_measuring(project, given, method)
     return options.check(require("coincide.reporting.options").measuring, given, method)
 end
 
----The measures that suit the project, each as the answer to one question, for the project, its domains and its
----codes.
+---The measures that suit the project, each as the answer to one question.
 ---
 ---The result has `questions` (each with its `title`, what it `asks`, its `rows` and the `thresholds` of its
 ---scale), all their `results` with the `notes` on them and a `conclusion`, a `table` of them side by side,
@@ -39,9 +38,9 @@ end
 
 ---Each round's agreement, and its change since the round before, with an interval for the change.
 ---
----The rows are those of `agree { by = "round" }` for the project and its domains. From the second round on they
----also have `since`, `change`, `change_low`, `change_high` and `shared`, the number of documents that both
----rounds coded. The interval allows for those: the same documents give related values.
+---The rows are those of `agree { by = "round" }` for the project and its domains. From the second round on
+---they also have `since`, `change`, `change_low`, `change_high` and `shared`, the number of documents that
+---both rounds coded. The interval allows for those: the same documents give related values.
 ---```lua
 ---local trend = project:trend { measure = "cu_alpha" }:filter "since"
 ---report:table(trend, { "name", "since", "round", "change", "change_low", "change_high" })
@@ -57,8 +56,8 @@ end
 
 ---The confusion matrix of the selected codes, in shares.
 ---
----Of the text on which one coder chose just the code of a row and another coder chose any, a cell is the share on
----which that was just the column's. Codes go by their short names if they are all in one domain.
+---Of the text on which one coder chose just the code of a row and another coder chose any, a cell is the
+---share on which that was just the column's. Codes go by their short names if they are all in one domain.
 ---```lua
 ---report:chart { kind = "heatmap", matrix = project:confusions { domain = "topic" }, format = "percent" }
 ---```
@@ -107,8 +106,8 @@ end
 ---@field first? string[] The documents to put first
 ---@field limit? integer The most segments to draw; 5,000 by default
 
----Each document with the coders' segments as stripes side by side, for `report:html`. The reader can filter them
----by code, coder and kind of disagreement. They hold no document text unless `text` is set.
+---Each document with the coders' segments as stripes side by side, for `report:html`. The reader can filter
+---them by code, coder and kind of disagreement. They hold no document text unless `text` is set.
 ---```lua
 ---report:html(project:stripes { document = "i2", text = true })
 ---```

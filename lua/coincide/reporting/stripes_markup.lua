@@ -1,5 +1,5 @@
--- The stripes as HTML. Without its text a document is a map that runs from left to right; with it, the stripes
--- run down the margin. The filters match marks by numbers, never by users' names.
+-- The stripes as HTML. Without its text a document is a map that runs from left to right; with it, the
+-- stripes run down the margin. The filters match marks by numbers, never by users' names.
 
 local escape = require("coincide.html").escape
 local tables = require "coincide.tables"
@@ -9,8 +9,10 @@ local markup = {}
 
 local KINDS = { "confusion", "missed", "boundary" }
 local KIND_NAMES = { confusion = "Confusion", missed = "Missed", boundary = "Boundary" }
-local KEY = "Confusion: two coders chose different codes. Missed: one marked a passage and the other none of it. "
-    .. "Boundary: one marked more of it. Stripes are not to scale; point at one for its range."
+local KEY = "Confusion: two coders chose different codes. Missed: one marked a passage and the other "
+    .. "none of it. Boundary: one marked more of it. Stripes are not to scale; point at one for its range."
+local MARK = '<i class="%s" style="%s" data-code="%s" data-coder="%s" data-kind="%s" '
+    .. 'title="%s%s, %d–%d">%s</i>'
 local COLOURS = 8 -- as many as stripes.css has
 -- Deeper piles of one coder's segments share the last lane.
 local MOST_LANES = 6
@@ -57,7 +59,7 @@ local function render_mark(legend, mark, style)
         legend.used.kinds[kinds] = true
     end
     local about = ("%s: %s"):format(words.list(mark.coders), table.concat(mark.codes, ", "))
-    return ('<i class="%s" style="%s" data-code="%s" data-coder="%s" data-kind="%s" title="%s%s, %d–%d">%s</i>'):format(
+    return MARK:format(
         class,
         style,
         places(legend, mark, "codes"),

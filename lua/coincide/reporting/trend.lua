@@ -1,14 +1,14 @@
--- The change in agreement from round to round, with Zou's (2007) interval for a difference. It is built from the
--- two values' own limits, so it keeps their skew near 1, and from the correlation of the two values, which is
--- zero unless the rounds share documents.
+-- The change in agreement from round to round, with Zou's (2007) interval for a difference. It is built from
+-- the two values' own limits, so it keeps their skew near 1, and from the correlation of the two values,
+-- which is zero unless the rounds share documents.
 
 local declared = require "coincide.reporting.options"
 local options = require "coincide.options"
 local rows = require "coincide.rows"
 local tables = require "coincide.tables"
 
--- With fewer documents in a round, its interval is over passages, and a correlation would be guesswork. Taking
--- none widens the interval, since a document that was hard once tends to be hard again.
+-- With fewer documents in a round, its interval is over passages, and a correlation would be guesswork.
+-- Taking none errs on the wide side, since a document that was hard once tends to be hard again.
 local FEWEST_DOCUMENTS = 5
 -- Past this many documents they are left out in groups, so that the cost stays in step with the data.
 local MOST_GROUPS = 20
@@ -68,7 +68,8 @@ local function replicates(project, asked, documents, groups)
             kept[#kept + 1] = groups[name] ~= group and name or nil
         end
         if #kept > 0 and #kept < #documents then
-            for _, row in ipairs(project:agree(options.with(asked, { document = kept, interval = "none" }))) do
+            local without = options.with(asked, { document = kept, interval = "none" })
+            for _, row in ipairs(project:agree(without)) do
                 found[key_of(row)] = found[key_of(row)] or {}
                 found[key_of(row)][group] = row.value
             end
