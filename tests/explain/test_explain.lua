@@ -60,6 +60,13 @@ function suite.test_shares_and_usage()
     lu.assertEquals(explanation.usage:find({ coder = "ana", code = "mood::flat" }).passed_over, 22)
 end
 
+function suite.test_two_coders_are_both_named()
+    local explanation = project_of(ONE_OF_EACH):explain()
+    local text = explanation.findings:find({ cause = "confusion" }).text
+    support.assert_says(text, 'ana chooses "tense" where ben chooses "calm"')
+    support.assert_says(explanation.overview, "The two coders disagree on 84%", "40% over missed passages")
+end
+
 function suite.test_context_is_cut_at_spaces_and_marks_the_cut()
     local function around(context)
         local row = project_of(ONE_OF_EACH):disagreements({ kind = "confusion", context = context })[1]
@@ -207,7 +214,14 @@ function suite.test_the_text_opens_with_the_findings_and_says_what_it_cut()
     local run = support.run { "explain", "projects/interviews", "--limit", "2" }
     lu.assertEquals({ run.status, run.err }, { 0, "" })
     lu.assertTrue(run.out:find "1%. Coders find" < run.out:find "Kinds of disagreement")
-    support.assert_says(run.out, "workload / staffing", "after the fact", "Leaving out", "overuses", "«")
+    support.assert_says(
+        run.out,
+        "workload / staffing",
+        "after the fact",
+        "Leaving out",
+        "workload ×2.3*",
+        "«"
+    )
     support.assert_says(run.out, "weightiest 2 of", "ana and ben: humour; chen: peer_support")
 end
 

@@ -107,7 +107,7 @@ local function wording_for(found, unit, total, everyone)
     return {
         material = material,
         total = total,
-        coder_count = #found.coders,
+        coders = found.coders,
         codes = codes,
         everyone = everyone,
     }

@@ -3,19 +3,20 @@
 local measures = require "coincide.measures"
 local numbers = require "coincide.numbers"
 local tallies = require "coincide.explain.tallies"
+local words = require "coincide.words"
 
 local sentences = {}
 
 ---@class coincide.Wording
 ---@field material string "the coded text", or the like
 ---@field total coincide.Tally
----@field coder_count integer
+---@field coders coincide.Tally[]
 ---@field codes table<string, coincide.CodeTally>
 ---@field everyone table<string, number> The project's coefficients with all the coders
 
 local KIND_WORDS = {
     missed = "missed passages",
-    boundary = "where passages begin and end",
+    boundary = "boundaries",
     confusion = "the choice of code",
 }
 
@@ -70,8 +71,11 @@ local function direction(pair, wording)
         chosen, other = other, chosen
     end
     if math.max(pair.chose_first, pair.chose_second) >= 0.75 * pair.positions then
-        return ('Mostly %s chooses "%s" where another chooses "%s".'):format(pair.coder, chosen, other)
-    elseif wording.coder_count > 2 and pair.chose_first + pair.chose_second >= 0.9 * pair.positions then
+        local partner = #wording.coders == 2
+            and wording.coders[wording.coders[1].coder == pair.coder and 2 or 1]
+        local pattern = 'Mostly %s chooses "%s" where %s chooses "%s".'
+        return pattern:format(pair.coder, chosen, partner and partner.coder or "another", other)
+    elseif #wording.coders > 2 and pair.chose_first + pair.chose_second >= 0.9 * pair.positions then
         return ("Nearly all of it involves %s."):format(pair.coder)
     end
 end
@@ -190,14 +194,18 @@ function sentences.overview(wording)
     elseif total.disputed == 0 then
         return ("The coders agree on all of %s."):format(wording.material)
     end
-    local pattern = "Taken in pairs, the coders disagree on %s of %s: %s in missed passages, "
-        .. "%s in boundaries and %s in the choice of code."
-    return pattern:format(
+    local parts = {}
+    for _, kind in ipairs(tallies.KINDS) do
+        parts[#parts + 1] = total[kind] > 0
+                and percent(total[kind] / total.coded) .. " over " .. KIND_WORDS[kind]
+            or nil
+    end
+    local who = #wording.coders == 2 and "The two coders" or "Taken in pairs, the coders"
+    return ("%s disagree on %s of %s: %s."):format(
+        who,
         percent(total.disagreement),
         wording.material,
-        percent(total.missed / total.coded),
-        percent(total.boundary / total.coded),
-        percent(total.confusion / total.coded)
+        words.list(parts)
     )
 end
 

@@ -6,7 +6,7 @@ tallies.KINDS = { "missed", "boundary", "confusion" }
 tallies.FIELDS = { "coded", "missed", "boundary", "confusion", "disputed" }
 
 ---However much data there is, a smaller ratio is not worth a team's attention.
-local NOTABLE_RATIO = 1.25
+tallies.NOTABLE_RATIO = 1.25
 
 ---@param list table[]
 ---@param key string
@@ -71,7 +71,8 @@ end
 ---@return boolean
 function tallies.stands_out(high, low, chance)
     local deviations = math.max(2, math.sqrt(2 * math.log(chance.candidates)))
-    return high >= NOTABLE_RATIO * low and high - low > deviations * math.sqrt(chance.varying * chance.lump)
+    return high >= tallies.NOTABLE_RATIO * low
+        and high - low > deviations * math.sqrt(chance.varying * chance.lump)
 end
 
 ---The first row with the highest score.

@@ -3,6 +3,7 @@
 local numbers = require "coincide.numbers"
 local rows = require "coincide.rows"
 local tables = require "coincide.tables"
+local tallies = require "coincide.explain.tallies"
 local words = require "coincide.words"
 
 local MOST = { summary = 25, confusions = 5, coders = 10, documents = 5, habits = 3, quoted = 400 }
@@ -137,47 +138,41 @@ local function write_omissions(page)
     page.report:table(list, not_empty(list, columns))
 end
 
+---A coder's widest gaps on one side, as "worry ×1.6*, pride ×1.4".
 ---@param page coincide.ExplanationPage
----@return table<string, table<string, coincide.Use>> habits By coder, then code
-local function habits_by_coder(page)
-    local habits = {}
-    for _, use in ipairs(page.explanation.usage) do
-        habits[use.coder] = habits[use.coder] or {}
-        habits[use.coder][use.code] = use.habit and use
-    end
-    return habits
-end
-
----"overuses worry (×1.6) and pride (×1.4)", or nil for no codes.
----@param page coincide.ExplanationPage
----@param verb string
----@param codes string[]
----@param uses table<string, coincide.Use>
----@return string?
-local function habit_phrase(page, verb, codes, uses)
-    local described = tables.map(codes, function(code)
-        local ratio = uses[code].ratio
-        return ("%s (%s)"):format(short(page, code), ratio and ("×%.1f"):format(ratio) or "alone")
+---@param uses coincide.Rows The coder's
+---@param sign integer 1 for the codes used more than by the others, -1 for less
+---@return string[]
+local function widest_gaps(page, uses, sign)
+    local apart = uses:filter(function(use)
+        return (use.ratio or math.huge) ^ sign >= tallies.NOTABLE_RATIO
     end)
-    return described[1] and verb .. " " .. words.list(described, MOST.habits)
+    local widest = apart:sort("habit", function(use)
+        return sign * (use.others - use.positions)
+    end)
+    return tables.map(widest:first(MOST.habits), function(use)
+        local ratio = use.ratio and ("×%.1f"):format(use.ratio) or "alone"
+        return ("%s %s%s"):format(short(page, use.code), ratio, use.habit and "*" or "")
+    end)
 end
 
 ---Between two coders, one's underuse would only repeat the other's overuse.
 ---@param page coincide.ExplanationPage
 local function write_habits(page)
-    local habits, coders, items = habits_by_coder(page), page.explanation.coders, {}
-    for place = 1, math.min(#coders, MOST.coders) do
-        local row = coders[place]
-        local uses = habits[row.coder]
-        local phrases = { habit_phrase(page, "overuses", row.overused, uses) }
-        phrases[#phrases + 1] = #coders > 2 and habit_phrase(page, "underuses", row.underused, uses) or nil
-        items[#items + 1] = phrases[1] and ("%s %s."):format(row.coder, table.concat(phrases, "; "))
-    end
-    local lead = "Beside the others who read the same documents, by how much they mark with each code:"
-    page.report:text(
-        items[1] and lead or "No coder over- or underuses a code by more than chance would explain."
-    )
-    page.report:list(items)
+    local coders = page.explanation.coders
+    local list = tables.map(coders:first(MOST.coders), function(row)
+        local uses = page.explanation.usage:filter { coder = row.coder }
+        local less = #coders > 2 and widest_gaps(page, uses, -1) or nil
+        return { coder = row.coder, more = widest_gaps(page, uses, 1), less = less }
+    end)
+    local columns = {
+        { key = "coder", title = "Coder" },
+        { key = "more", title = "Overuses" },
+        { key = "less", title = "Underuses" },
+    }
+    local key = "The widest gaps in how much a coder marks with a code, beside the others who read the same "
+        .. "documents. A star marks those that chance is unlikely to explain."
+    page.report:table(list, not_empty(list, columns)):text(key, { style = "dim" })
 end
 
 ---@param page coincide.ExplanationPage
