@@ -7,7 +7,7 @@
 #include <math.h>
 
 #define IMAGINED_DOCUMENTS 8.0
-#define TYPICAL_CORRELATION 0.03 /* between two misses in one document */
+#define TYPICAL_CORRELATION 0.03  /* between two misses in one document */
 #define TYPICAL_APART_SPREAD 0.75 /* that of three coders who err independently; more coders have less */
 #define IMAGINED_APART_WEIGHT 4.0 /* of a past in which the coder did as well as the rest */
 

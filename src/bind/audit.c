@@ -32,7 +32,8 @@ static int audit_opening(lua_State *L) {
     const Project *project = bind_check_project(L, 1);
     lua_Integer place = luaL_checkinteger(L, 2);
     luaL_argcheck(L, place >= 1 && place <= names_count(project->document_names), 2, "no such document");
-    lua_pushinteger(L, (lua_Integer)fingerprint_opening(&project->documents[place - 1], luaL_checkinteger(L, 3)));
+    lua_pushinteger(
+        L, (lua_Integer)fingerprint_opening(&project->documents[place - 1], luaL_checkinteger(L, 3)));
     return 1;
 }
 

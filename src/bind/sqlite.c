@@ -113,7 +113,7 @@ static int database_close(lua_State *L) {
 static sqlite3 **push_database(lua_State *L) {
     static const luaL_Reg lifetime[] = {{"__close", database_close}, {"__gc", database_close}, {NULL, NULL}};
     static const luaL_Reg methods[] = {{"run", database_run}, {NULL, NULL}};
-    sqlite3 **database = lua_newuserdatauv(L, sizeof *database, 0);
+    sqlite3 **database = lua_newuserdatauv(L, sizeof(void *), 0);
     *database = NULL;
     if (luaL_newmetatable(L, DATABASE)) {
         luaL_setfuncs(L, lifetime, 0);

@@ -1,5 +1,5 @@
-/* coincide.host.sandbox: runs a Lua function in a child process that cannot open a file or outlast its limits.
- * A hook or a capped allocator would not do: pcall, __gc, string.rep and patterns all escape them. */
+/* coincide.host.sandbox: runs a Lua function in a child process that cannot open a file or outlast its
+ * limits. A hook or a capped allocator would not do: pcall, __gc, string.rep and patterns all escape them. */
 #include "base/work.h"
 #include "bind/bind.h"
 

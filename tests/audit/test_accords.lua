@@ -102,8 +102,8 @@ function tests.test_overlapping_segments_of_one_coder_are_one_unit()
     lu.assertEquals(pairs[1], { first = "ana", second = "ben", segments = 1, identical = 1 })
 end
 
--- Earlier documents with 2 of 20, 3 of 10 and 1 of 30 missed; now 11 of 24. The deviance is that of a binomial
--- GLM in statsmodels, and the tails are scipy's.
+-- Earlier documents with 2 of 20, 3 of 10 and 1 of 30 missed; now 11 of 24. The deviance is that of a
+-- binomial GLM in statsmodels, and the tails are scipy's.
 function tests.test_the_chances_of_a_fall_and_of_parting()
     local before = { documents = 3, segments = 60, missed = 6, squares = 4 / 20 + 9 / 10 + 1 / 30 }
     before.apart_documents, before.apart, before.apart_weight, before.apart_squares = 3, 1, 6, 2.5

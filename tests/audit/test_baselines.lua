@@ -56,6 +56,15 @@ function tests.test_editing_rules_or_reordering_coders_resets_no_baseline()
     lu.assertTableContains(small.kinds(found), "rules_changed:note")
 end
 
+function tests.test_excepting_a_code_resets_no_other_domain()
+    local audit, rule = small.auditor(), "{measure: holsti, each: domain, max_drop: 0.15%s}"
+    local function with_three_topics(yaml)
+        return (yaml:gsub("workload, family", "%0, sleep"))
+    end
+    audit(with_three_topics(project(2, rule:format "")))
+    lu.assertEquals(audit(with_three_topics(project(6, rule:format ", except: sleep"))).outcome, "fail")
+end
+
 function tests.test_accepting_does_not_excuse_a_minimum()
     local audit = small.auditor()
     lu.assertEquals(audit(project(8, "{measure: holsti, min: 0.7}"), { accept = true }).outcome, "fail")

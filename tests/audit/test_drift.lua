@@ -101,6 +101,11 @@ function tests.test_drift_within_one_domain_and_the_rules_that_except_it()
     lu.assertEquals(excepting:add(3, slips):judge().outcome, "pass")
 end
 
+function tests.test_a_rule_on_ratings_is_held_to_the_new_documents_too()
+    local team = settled(3, { audit = "audit: {rules: [{measure: fleiss, each: domain, min: 0.7}]}" })
+    support.assert_says(tostring(team:add(6, { cy = 0.9 }):judge()), "fleiss for topic", "clearly under")
+end
+
 function tests.test_later_good_weeks_and_unrelated_edits_do_not_wash_a_failure_out()
     local team = settled(4)
     assert_names(team:add(1, { cy = 0.7 }):judge(), "cy")

@@ -76,7 +76,7 @@ function tests.test_audits_at_once_take_turns()
     lu.assertEquals({ ran.out, ran.err, count_whole_runs(team) }, { ("0\n"):rep(8), "", 8 })
 end
 
--- A cap on the size of files stands in for the disk: it strikes in the journal, or midway through the commit.
+-- A cap on the size of files stands in for the disk: it strikes in the journal, or during the commit.
 function tests.test_a_full_disk_loses_nothing()
     local team = study.new(1, { passages = 2 }):add(30)
     team:judge()
@@ -157,7 +157,7 @@ function tests.test_the_trend_in_each_format()
     end
     support.assert_says(shown "text", "2 audits", "cu_alpha", "emotion", "drift: cy")
     support.assert_says(tostring(coincide.history(team.path)), "drift: cy")
-    lu.assertEquals(select(2, shown("html"):gsub("<figure", "")), 3)
+    support.assert_says(shown "html", "<svg", "<figcaption>Cu_alpha")
     lu.assertEquals(select(2, shown("csv"):gsub("\n", "")), 11)
     local data = json.decode(shown "json")
     lu.assertEquals({ data.runs[2].outcome, #data.results, data.findings[1].coder }, { "fail", 10, "cy" })

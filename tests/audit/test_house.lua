@@ -29,7 +29,8 @@ function tests.test_a_house_rule_adds_findings()
         ['audit.fail "seen"'] = 1,
         ['return false, "seen"'] = 1,
         ['audit:inconclusive "seen"'] = 3,
-        ['if audit.results[1].value == 1 and project:select { coders = project.coders }:holsti().value == 0.9 then audit:fail "seen" end'] = 1,
+        ['return audit.results[1].value ~= 1, "seen"'] = 1,
+        ['return project:select { coders = project.coders }:holsti().value ~= 0.9, "seen"'] = 1,
     } do
         local ran = run(body)
         lu.assertEquals({ ran.status, ran.err }, { status, "" }, body)
@@ -70,7 +71,8 @@ function tests.test_nothing_that_reaches_outside_is_in_reach()
             assert(_G[name] == nil, name)
         end
         assert(not string.dump and not ("").dump)
-        for _, reached in ipairs { project, project:select {}, project:merge_codes { mood = { "worry", "relief" } } } do
+        local merged = project:merge_codes { mood = { "worry", "relief" } }
+        for _, reached in ipairs { project, project:select {}, merged } do
             assert(not reached.save and not reached.handle and not reached.__index and not next(reached))
         end
         audit:fail "all absent"]]
@@ -110,7 +112,7 @@ function tests.test_the_time_limit_holds()
 end
 
 function tests.test_the_memory_limit_holds()
-    for _, body in ipairs { 'pcall(string.rep, "x", 1 << 28)', "local t = {} for i = 1, 1e7 do t[i] = {} end" } do
+    for _, body in ipairs { 'pcall(string.rep, "x", 1 << 28)', "for i = 1, 1e7 do audit[i] = {} end" } do
         local ran = run(body, "--memory", "32", "--timeout", "60")
         lu.assertEquals(ran.status, 2)
         support.assert_says(ran.err, "32 MiB")
@@ -130,7 +132,7 @@ function tests.test_text_is_withheld_however_a_script_says_it()
     for _, body in ipairs {
         'audit:fail(("too short in %s: %s"):format("d", project:text("d", 0, 19)))',
         'audit:fail("too short in d: " .. project:segments()[1].text:upper())',
-        'if project:text("d", 0, 5) == "Marta" then audit:fail("too short in d: " .. project:text("d", 0, 12)) end',
+        'local name = "Marta" audit:fail("too short in d: " .. project:text("d", 0, 12))',
         'print("too short in d:", project:text("d", 6, 12))',
         'error("too short in d: " .. project:text("d", 0, 19))',
     } do
@@ -140,6 +142,15 @@ function tests.test_text_is_withheld_however_a_script_says_it()
         support.assert_says(all, "too short in d: [text withheld]")
         lu.assertNil(all:find "marta" or all:find "okaf" or all:find "cried")
     end
+end
+
+function tests.test_another_host_refuses_house_rules_rather_than_skip_them()
+    lu.skipIf(support.sanitized, "a stock lua cannot load a sanitized module")
+    local script = ('package.cpath = "%s/?.so" require("coincide").audit "%s"'):format(
+        support.build,
+        folder_with ""
+    )
+    support.assert_says(support.shell("lua5.4 -", { input = script }).err, "house rules need the sandbox")
 end
 
 function tests.test_a_script_outside_the_folder_needs_root()

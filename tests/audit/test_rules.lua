@@ -82,6 +82,16 @@ function tests.test_pairs_who_never_met_are_excused_only_on_request()
     )
 end
 
+function tests.test_the_coefficients_for_ratings()
+    local rule = "{measure: %s, unit: excerpt, min: 0.7}"
+    local audit = with_rule(GOOD, rule:format "cohen, each: domain")
+    lu.assertEquals({ audit.outcome, audit.results[2].outcome }, { "pass", "unjudged" })
+    lu.assertAlmostEquals(audit.results[1].value, 0.8, 1e-12)
+    audit = with_rule(BAD, rule:format "fleiss, code: worry, by: pair")
+    lu.assertEquals(outcomes(audit), { ["fleiss emotion::worry, ana and ben, by excerpt"] = "fail" })
+    lu.assertAlmostEquals(audit.results[1].value, 0.4, 1e-12)
+end
+
 function tests.test_rules_by_round()
     local function audit(rule)
         local yaml = small.yaml({ d = small.pair(6), e = small.pair(2) }, "{rules: [" .. rule .. "]}")
@@ -196,6 +206,8 @@ local BAD_RULES = {
     { "measure: cu_alpha, min: 0.8, each: code", "matches no row" },
     { "measure: ku_alpha, min: 0.8, code: quotable", "matches no row" },
     { "measure: holsti, min: 0.8, each: domain, except: worry", "only one code" },
+    { "measure: fleiss, min: 0.8", "each: domain" },
+    { "measure: fleiss, min: 0.8, each: domain, variant: atlasti", "cannot take a variant" },
 }
 
 function tests.test_a_bad_section_is_an_error_with_its_place()

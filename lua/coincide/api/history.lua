@@ -76,7 +76,7 @@ end
 function coincide.history(path, how)
     local checked = options.check(history.READING, how, "coincide.history")
     if type(path) ~= "string" then
-        problems.fail 'coincide.history takes the path of a project, as in coincide.history "study/project.yaml"'
+        problems.fail 'coincide.history takes the path of a project, as in coincide.history "study.yaml"'
     end
     local file = checked.history or path:find "%.sqlite$" and path or history.default_path(path)
     if not system.kind(file) then

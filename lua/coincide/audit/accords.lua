@@ -59,7 +59,7 @@ function accords.tally(project, rules, documents)
     local narrowed = options.check(common.narrowing, {
         document = documents,
         code = covered(rules, function(rule)
-            return rule.codes and tables.sorted_keys(rule.codes)
+            return rule.narrowing and tables.sorted_keys(rule.narrowing.codes)
         end),
         coders = covered(rules, function(rule)
             return rule.options.coders
@@ -133,7 +133,7 @@ function accords.movers(falls)
     return names
 end
 
----The agreement among all but one coder, where they compared anything. Each comparison is in two coders' sums.
+---The agreement among all but one coder, if they met. Each comparison is in two coders' sums.
 ---@param falls coincide.audit.Fall[]
 ---@param one coincide.audit.Fall
 ---@return number?

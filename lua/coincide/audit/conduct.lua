@@ -1,12 +1,17 @@
 -- How the study is being run: its pace, its share of double coding, its rules and its exclusive domains.
 
-local numbers = require "coincide.numbers"
 local judge = require "coincide.audit.judge"
+local numbers = require "coincide.numbers"
 local words = require "coincide.words"
 
 local conduct = {}
 
 local DAY = 24 * 60 * 60
+
+local STALE = "The inputs are stale: the coding has not changed for %s, and max_age is %g."
+local TOO_LITTLE = "The double-coded share is %s of the %s read, under the planned %s. Double-code %s more."
+local OVERLAP = "%s put %s on one passage of %s, though the domain %s is exclusive. `coincide check` "
+    .. "lists every such place; if they are meant, give the domain `exclusive: false`."
 
 ---When the coding last changed. A file that is touched or exported again with the same coding has not.
 ---@param content integer
@@ -23,13 +28,8 @@ end
 function conduct.stale(max_age, changed)
     local days = (os.time() - changed) / DAY
     if max_age and days > max_age then
-        local message =
-            "The inputs are stale: the coding has not changed for %s, and max_age is %g. Are exports still arriving?"
-        return {
-            kind = "stale",
-            severity = "inconclusive",
-            message = message:format(words.count(days // 1, "day"), max_age),
-        }
+        local message = STALE:format(words.count(days // 1, "day"), max_age)
+        return { kind = "stale", severity = "inconclusive", message = message }
     end
 end
 
@@ -42,12 +42,10 @@ function conduct.double_coded(planned, documents)
         read, compared = read + math.min(document.readers, 1), compared + document.compared
     end
     if planned and read > 0 and judge.is_under(compared / read, planned) then
-        local message = ("The double-coded share is %s of the %s read, under the planned %s. Double-code %s."):format(
-            numbers.percent(compared / read),
-            words.count(read, "document"),
-            numbers.percent(planned),
-            words.integer(math.ceil(planned * read - compared - 1e-9)) .. " more"
-        )
+        local share, lacking =
+            numbers.percent(compared / read), words.integer(math.ceil(planned * read - compared - 1e-9))
+        local message =
+            TOO_LITTLE:format(share, words.count(read, "document"), numbers.percent(planned), lacking)
         return { kind = "double_coded", severity = "fail", message = message }
     end
 end
@@ -79,15 +77,18 @@ function conduct.exclusivity(project, fresh)
     for _, overlap in ipairs(fresh[1] and project:overlaps() or {}) do
         local key = overlap.coder .. "\0" .. overlap.domain
         if is_fresh[overlap.document] and not seen[key] then
-            local message =
-                "%s put %s on one passage of %s, though the domain %s is exclusive. `coincide check` lists every such place."
-            seen[key], found[#found + 1] =
-                true, {
-                    kind = "exclusivity",
-                    name = overlap.domain,
-                    coders = { overlap.coder },
-                    message = message:format(overlap.coder, words.list(overlap.codes), overlap.document, overlap.domain),
-                }
+            seen[key] = true
+            found[#found + 1] = {
+                kind = "exclusivity",
+                name = overlap.domain,
+                coders = { overlap.coder },
+                message = OVERLAP:format(
+                    overlap.coder,
+                    words.list(overlap.codes),
+                    overlap.document,
+                    overlap.domain
+                ),
+            }
         end
     end
     return found

@@ -30,7 +30,7 @@ local function chance(pair, usual)
     return math.exp(-pair.segments * (seen * math.log(seen / usual) + rest))
 end
 
----The best that this study's coders otherwise do, now or in the past; nothing where there is no one to tell by.
+---The best that this study's coders otherwise do, now or in the past, if that is known.
 ---@param tally coincide.audit.Tally
 ---@param earlier table<string, coincide.audit.Accord>
 ---@return number?
@@ -50,6 +50,32 @@ local function usual_share(tally, earlier)
 end
 
 ---With nothing to compare them with, the coding may simply be easy, and the finding is only a note.
+---@param pair coincide.audit.Likeness
+---@param usual number?
+---@return coincide.Finding
+local function finding(pair, usual)
+    local segments = words.count(pair.segments, "segment")
+    local said = ("%s and %s are identical on %s of %s"):format(
+        pair.first,
+        pair.second,
+        numbers.percent(share(pair), 0),
+        segments
+    )
+    local implausible = usual and chance(pair, usual) < IMPLAUSIBLE
+    if implausible then
+        said = ("%s, where this study's coders otherwise reach %s at best"):format(
+            said,
+            numbers.percent(usual, 0)
+        )
+    end
+    return {
+        kind = "identical",
+        severity = not implausible and "note" or nil,
+        message = said .. ". Check that they coded independently, and that no export was loaded twice.",
+        coders = { pair.first, pair.second },
+    }
+end
+
 ---@param tally coincide.audit.Tally
 ---@param earlier table<string, coincide.audit.Accord>
 ---@return coincide.Finding[]
@@ -57,25 +83,7 @@ function copying.findings(tally, earlier)
     local found, usual = {}, usual_share(tally, earlier)
     for _, pair in ipairs(tally.pairs) do
         if pair.segments >= FEWEST_SEGMENTS and share(pair) >= LEAST_SHARE then
-            local implausible = usual and chance(pair, usual) < IMPLAUSIBLE
-            local message = ("%s and %s are identical on %s of %s%s. Check that they coded independently, and that one export was not loaded twice."):format(
-                pair.first,
-                pair.second,
-                numbers.percent(share(pair), 0),
-                words.count(pair.segments, "segment"),
-                implausible
-                        and (", where this study's coders otherwise reach %s at best"):format(
-                            numbers.percent(usual, 0)
-                        )
-                    or ""
-            )
-            local severity = not implausible and "note" or nil
-            found[#found + 1] = {
-                kind = "identical",
-                severity = severity,
-                message = message,
-                coders = { pair.first, pair.second },
-            }
+            found[#found + 1] = finding(pair, usual)
         end
     end
     return found

@@ -3,6 +3,7 @@
 
 local accords = require "coincide.audit.accords"
 local core = require "coincide.core.audit"
+local json = require "coincide.json"
 local judge = require "coincide.audit.judge"
 local measure = require "coincide.audit.measure"
 local numbers = require "coincide.numbers"
@@ -20,6 +21,11 @@ local SHARE_FOR_PARTING = 0.8
 
 ---A smaller fall in a coder's agreement is not worth a mail, however certain.
 local LEAST_FALL = 0.1
+
+local ONE_MOVED = "%s has moved away from the other coders%s: in %s, agreement with them is %s, down from %s."
+local SEVERAL_MOVED =
+    "%s have drifted%s, and no one of them stands out: in %s, agreement is %s, down from %s."
+local UNDER_MINIMUM = "%s for %s is %s in %s, clearly under the minimum of %g."
 
 ---@class coincide.audit.Batch
 ---@field documents string[]
@@ -45,25 +51,11 @@ local function coder_finding(batch, domain, movers)
         fall = other.now.coder == movers[1] and other or fall
     end
     local now, before = percent(accords.agreement(fall.now)), percent(accords.agreement(fall.before))
-    local message
-    if #movers == 1 then
-        local rest = accords.among_the_rest(falls, fall)
-        message = ("%s has moved away from the other coders%s: in %s, %s agrees with them on %s of the coding, down from %s."):format(
-            movers[1],
-            where,
-            batch.named,
-            movers[1],
-            now,
-            before
-        ) .. (rest and (" The others agree on %s."):format(percent(rest)) or "")
-    else
-        message = ("%s have drifted%s, and no one of them stands out: in %s, agreement is %s, down from %s."):format(
-            words.list(movers, 6),
-            where,
-            batch.named,
-            now,
-            before
-        )
+    local format = #movers == 1 and ONE_MOVED or SEVERAL_MOVED
+    local message = format:format(words.list(movers, 6), where, batch.named, now, before)
+    local rest = #movers == 1 and accords.among_the_rest(falls, fall)
+    if rest then
+        message = ("%s Among the others it is %s."):format(message, percent(rest))
     end
     return { kind = "drift", message = message, coders = movers, name = domain ~= "" and domain or nil }
 end
@@ -113,14 +105,11 @@ end
 local function rule_finding(batch, project, row)
     local domain = row.scope == "domain" and row.name or row.scope == "code" and project:code(row.name).domain
     local movers = row.pair or accords.movers(batch.falls[domain or ""] or {})
-    local message = ("%s for %s is %s in %s, clearly under the minimum of %g.%s"):format(
-        row.measure,
-        row.subject,
-        judge.shown(row.value, row.min),
-        batch.named,
-        row.min,
-        #movers == 1 and (" %s has moved most."):format(movers[1]) or ""
-    )
+    local message =
+        UNDER_MINIMUM:format(row.measure, row.subject, judge.shown(row.value, row.min), batch.named, row.min)
+    if #movers == 1 then
+        message = ("%s %s has moved most."):format(message, movers[1])
+    end
     return {
         kind = "drift",
         message = message,
@@ -140,32 +129,48 @@ local function is_clearly_under(row)
     return row.se ~= nil
 end
 
+---The level at which an upper limit under a minimum is a finding.
+---@param case coincide.audit.Case
+---@return number
+local function confidence_for(case)
+    local comparisons = 0
+    for place, rule in ipairs(case.section.rules) do
+        comparisons = comparisons + (rule.min and #case.rows[place] or 0)
+    end
+    return math.min(1 - 2 * RISK_OF_RULES / math.max(comparisons, 1), 0.9999)
+end
+
+---@param batch coincide.audit.Batch
+---@param case coincide.audit.Case
+---@param row coincide.audit.Row On the batch alone
+---@param total coincide.audit.Row The same row on everything
+local function test_row(batch, case, row, total)
+    if batch.documents == case.material.fresh then
+        total.new_value = row.value
+    end
+    if row.min and judge.is_under(row.value, row.min) then
+        batch.doubtful = true
+        if is_clearly_under(row) then
+            total.drifted = true
+            table.insert(batch.found, rule_finding(batch, case.project, row))
+        end
+    end
+end
+
 ---Holds the batch to each rule's minimum.
 ---@param batch coincide.audit.Batch
 ---@param case coincide.audit.Case
----@param is_all_fresh boolean
-local function test_rules(batch, case, is_all_fresh)
-    local rules, comparisons = case.section.rules, 0
-    for place, rule in ipairs(rules) do
-        comparisons = comparisons + (rule.min and #case.rows[place] or 0)
-    end
-    local confidence = math.min(1 - 2 * RISK_OF_RULES / math.max(comparisons, 1), 0.9999)
-    for place, list in
-        ipairs(measure.rows(case.project, rules, { document = batch.documents, confidence = confidence }))
-    do
-        local values = {}
-        for _, row in ipairs(list) do
-            local judged = not judge.obstacle(row)
-            values[row.subject] = judged and row.value or nil
-            if judged and row.min and judge.is_under(row.value, row.min) then
-                batch.found[#batch.found + 1] = is_clearly_under(row)
-                        and rule_finding(batch, case.project, row)
-                    or nil
-                batch.doubtful = true
-            end
+local function test_rules(batch, case)
+    local apart = { document = batch.documents, confidence = confidence_for(case) }
+    for place, list in ipairs(measure.rows(case.project, case.section.rules, apart)) do
+        local totals = {}
+        for _, total in ipairs(case.rows[place]) do
+            totals[total.subject] = total
         end
-        for _, total in ipairs(is_all_fresh and case.rows[place] or {}) do
-            total.new_value = values[total.subject]
+        for _, row in ipairs(list) do
+            if totals[row.subject] and not judge.obstacle(row) then
+                test_row(batch, case, row, totals[row.subject])
+            end
         end
     end
 end
@@ -178,7 +183,7 @@ local function test_batch(case, documents)
     batch.falls = accords.falls(case.tally(documents), case.recalled.accords)
     test_coders(batch)
     if #documents < case.material.compared then
-        test_rules(batch, case, documents == case.material.fresh)
+        test_rules(batch, case)
     end
     return batch
 end
@@ -188,20 +193,19 @@ end
 ---@field flagged table<string, true> The documents that they rest on
 ---@field doubtful boolean? The fresh documents should be judged again with the next ones
 
+---Batches overlap, so what one has found is not repeated for the next.
 ---@param case coincide.audit.Case
 ---@return coincide.audit.Drift
 function drift.test(case)
-    local verdict, said = { findings = {}, flagged = {} }, {}
+    local verdict, said_by = { findings = {}, flagged = {} }, {}
     for _, documents in ipairs(case.material.batches) do
         local batch = test_batch(case, documents)
         verdict.doubtful = verdict.doubtful or batch.doubtful
         for _, finding in ipairs(batch.found) do
-            local key = table.concat(
-                { finding.rule or "", finding.name or "", table.unpack(finding.coders or {}) },
-                "\0"
-            )
-            said[key], finding.documents = said[key] or batch, documents
-            verdict.findings[#verdict.findings + 1] = said[key] == batch and finding or nil
+            local key = json.encode { rule = finding.rule, name = finding.name, coders = finding.coders }
+            finding.documents = documents
+            said_by[key] = said_by[key] or batch
+            verdict.findings[#verdict.findings + 1] = said_by[key] == batch and finding or nil
         end
         for _, name in ipairs(batch.found[1] and documents or {}) do
             verdict.flagged[name] = true

@@ -1,7 +1,6 @@
 -- Holds each row to its rule. A row passes only if it has a value that can be trusted to clear the rule.
 
 local measure = require "coincide.audit.measure"
-local measures = require "coincide.measures"
 local numbers = require "coincide.numbers"
 local options = require "coincide.options"
 local verdicts = require "coincide.verdicts"
@@ -19,8 +18,9 @@ function judge.obstacle(row)
     if not row.value then
         return row.status
     end
-    -- Not by its verdict: an alpha that is 1 by construction has none.
-    return measures.named[row.measure].scale and row.n < verdicts.FEWEST and "too-few" or nil
+    -- An alpha that is 1 by construction has no verdict, but may rest on too little all the same.
+    local is_thin = row.verdict == "too-few" or row.measure == "alpha_binary" and row.n < verdicts.FEWEST
+    return is_thin and "too-few" or nil
 end
 
 ---@param value number
@@ -42,128 +42,125 @@ function judge.shown(value, least)
     return numbers.fixed(value, decimals)
 end
 
+local ALL_TOO_RARE = "each of its rows is unused, without variation or too thin; double-code more"
+local NO_DOMAINS = "the project has no domains; declare some, or write rules of your own under `audit:`"
+
+local SEVERITIES = { minimum = "fail", undecided = "inconclusive" }
+
 ---@param row coincide.audit.Row
----@param kind string
----@param severity string?
----@param said string What follows the row's name
+---@param kind "minimum"|"drop"|"undecided"
+---@param format string What follows the row's name
+---@param ... any
 ---@return coincide.Finding
-local function finding(row, kind, severity, said)
-    local message = ("%s for %s %s"):format(row.measure, row.subject, said)
+local function finding(row, kind, format, ...)
     return {
         kind = kind,
-        severity = severity,
-        message = message,
+        severity = SEVERITIES[kind],
+        message = ("%s for %s %s"):format(row.measure, row.subject, format:format(...)),
         rule = row.rule,
         name = row.name,
         coders = row.pair,
     }
 end
 
----@param rule coincide.audit.Rule
 ---@param row coincide.audit.Row
 ---@return coincide.Finding?
-local function against_min(rule, row)
-    local min, value = rule.min, row.value --[[@as number]]
-    if not min then
-        return nil
-    elseif judge.is_under(value, min) then
-        return finding(
-            row,
-            "minimum",
-            "fail",
-            ("is %s, under the minimum of %g."):format(judge.shown(value, min), min)
-        )
-    elseif rule.judge_low and row.low and judge.is_under(row.low, min) then
+local function against_low(row)
+    local value = numbers.coefficient(row.value)
+    if row.low and judge.is_under(row.low, row.min) then
         local said = "is %s, but its lower limit of %s is under the minimum of %g."
+        return finding(row, "minimum", said, value, judge.shown(row.low, row.min), row.min)
+    elseif not row.low and judge.is_under(row.value, 1) then
+        return finding(row, "undecided", "is %s, but has no lower limit to judge. %s", value, row.note or "")
+    end
+end
+
+---@param row coincide.audit.Row
+---@return coincide.Finding?
+local function against_min(row)
+    if not row.value then
+        return finding(row, "undecided", "has no value (%s). %s", row.status, row.note or "")
+    elseif judge.obstacle(row) then
+        return finding(
+            row,
+            "undecided",
+            "rests on too little to judge (n = %s); double-code more.",
+            words.integer(row.n)
+        )
+    elseif row.min and judge.is_under(row.value, row.min) then
         return finding(
             row,
             "minimum",
-            "fail",
-            said:format(numbers.coefficient(value), judge.shown(row.low, min), min)
+            "is %s, under the minimum of %g.",
+            judge.shown(row.value, row.min),
+            row.min
         )
-    elseif rule.judge_low and not row.low and judge.is_under(value, 1) then
-        local said = ("is %s, but has no lower limit to judge. %s"):format(
-            numbers.coefficient(value),
-            row.note or ""
-        )
-        return finding(row, "undecided", "inconclusive", said)
     end
+    return row.judge == "low" and against_low(row) or nil
 end
 
----@param rule coincide.audit.Rule
 ---@param row coincide.audit.Row
 ---@return coincide.Finding?
-local function against_baseline(rule, row)
-    if rule.max_drop and row.baseline and judge.is_under(row.value, row.baseline - rule.max_drop) then
+local function against_baseline(row)
+    local least = row.max_drop and row.baseline and row.baseline - row.max_drop
+    if least and not judge.obstacle(row) and judge.is_under(row.value, least) then
         local said = "has fallen from %s to %s, by more than the %g allowed."
-        local value = judge.shown(row.value, row.baseline - rule.max_drop)
-        return finding(row, "drop", nil, said:format(numbers.coefficient(row.baseline), value, rule.max_drop))
+        return finding(
+            row,
+            "drop",
+            said,
+            numbers.coefficient(row.baseline),
+            judge.shown(row.value, least),
+            row.max_drop
+        )
     end
-end
-
----@param row coincide.audit.Row
----@return coincide.Finding
-local function undecided(row)
-    if row.value then
-        local said = "rests on only %s, too few to judge; double-code more."
-        return finding(row, "undecided", "inconclusive", said:format(words.count(row.n, "segment")))
-    end
-    return finding(
-        row,
-        "undecided",
-        "inconclusive",
-        ("has no value (%s). %s"):format(row.status, row.note or "")
-    )
 end
 
 ---@param rule coincide.audit.Rule
 ---@param list coincide.audit.Row[]
 ---@return coincide.Finding
 local function judged_nothing(rule, list)
-    local why = list[1]
-            and "each of its rows is unused, without variation or under ten segments; double-code more"
-        or "the project has no domains; declare some, or write rules of your own under `audit:`"
+    local why = list[1] and ALL_TOO_RARE or NO_DOMAINS
     local message = ('The rule "%s" judged nothing: %s.'):format(rule.text, why)
     return { kind = "undecided", severity = "inconclusive", rule = rule.text, message = message }
 end
 
----Sets the rows' `baseline` and `outcome`, and adds to `found`.
----@param rule coincide.audit.Rule
----@param list coincide.audit.Row[]
----@param state { baselines: table<string, table>, drop: string }
+---Sets a row's `outcome` and `problem`, and adds to `found`.
+---@param row coincide.audit.Row
+---@param of_drop string What a drop makes of the outcome
 ---@param found coincide.Finding[]
-local function apply_rule(rule, list, state, found)
-    local spoke = false
-    for _, row in ipairs(list) do
-        local obstacle, baseline = judge.obstacle(row), state.baselines[measure.key(rule, row)]
-        row.baseline = baseline and baseline.value
-        if obstacle and rule.excused[obstacle] then
-            row.outcome = "unjudged"
-        else
-            local short = obstacle and undecided(row) or against_min(rule, row)
-            local fallen = not obstacle and against_baseline(rule, row) or nil
-            local of_drop = fallen and state.drop or "pass"
-            row.outcome = of_drop == "fail" and "fail" or short and short.severity or of_drop
-            row.problem = (of_drop == "fail" and fallen or short or fallen or {}).message
-            found[#found + 1] = short
-            found[#found + 1] = fallen
-            spoke = true
-        end
+local function judge_row(row, of_drop, found)
+    local short, fallen = against_min(row), against_baseline(row)
+    row.outcome = "pass"
+    if fallen and of_drop ~= "pass" then
+        row.outcome, row.problem = of_drop, fallen.message
     end
-    found[#found + 1] = not spoke and judged_nothing(rule, list) or nil
+    if short and row.outcome ~= "fail" then
+        row.outcome, row.problem = short.severity, short.message
+    end
+    found[#found + 1] = short
+    found[#found + 1] = fallen
 end
 
----Judges every rule's rows, and marks each with its outcome.
+---Judges every rule's rows, and marks each with its baseline and outcome.
 ---@param section coincide.audit.Section
 ---@param rows_by_rule coincide.audit.Row[][]
 ---@param baselines table<string, table>
 ---@param accept boolean?
 ---@return coincide.Finding[]
 function judge.apply(section, rows_by_rule, baselines, accept)
-    local drop = section.weights.drop or "fail"
-    local found, state = {}, { baselines = baselines, drop = (accept or drop == "note") and "pass" or drop }
+    local found, weight = {}, section.weights.drop or "fail"
+    local of_drop = (accept or weight == "note") and "pass" or weight
     for place, rule in ipairs(section.rules) do
-        apply_rule(rule, rows_by_rule[place], state, found)
+        local has_judged = false
+        for _, row in ipairs(rows_by_rule[place]) do
+            row.baseline, row.outcome = (baselines[measure.key(rule, row)] or {}).value, "unjudged"
+            if not rule.excused[judge.obstacle(row)] then
+                judge_row(row, of_drop, found)
+                has_judged = true
+            end
+        end
+        found[#found + 1] = not has_judged and judged_nothing(rule, rows_by_rule[place]) or nil
     end
     return found
 end

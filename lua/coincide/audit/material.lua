@@ -7,6 +7,11 @@ local words = require "coincide.words"
 
 local material = {}
 
+local EDITED = "The text of %s changed after it was coded, so segments may now mark other words. "
+    .. "Restore the text, or check the segments."
+local THINNED = "Fewer coders than before have read %s. Is someone's export incomplete?"
+local LOST = "Double-coded material is gone from the project: %s. Is an export incomplete?"
+
 ---@class coincide.audit.Document: coincide.audit.Fingerprint
 ---@field old table? Its record in the history
 ---@field since integer The run that first saw it as it is
@@ -38,10 +43,8 @@ local function match(documents, records)
         table.insert(by_content[gone[key].seen], gone[key])
     end
     for _, document in ipairs(documents) do
-        claim(
-            document,
-            not document.old and by_content[document.seen] and table.remove(by_content[document.seen])
-        )
+        local alike = not document.old and by_content[document.seen]
+        claim(document, alike and table.remove(alike))
     end
     for _, document in ipairs(documents) do
         claim(document, records[document.key])
@@ -71,25 +74,19 @@ end
 ---@param fresh coincide.audit.Document[]
 ---@return string[][]
 local function batches_of(fresh)
-    local latest = 0
-    for _, document in ipairs(fresh) do
+    local all, flagged, by_run, latest = {}, {}, {}, 0
+    for i, document in ipairs(fresh) do
+        all[i] = document.key
+        flagged[#flagged + 1] = document.old and document.old.flagged == 1 and document.key or nil
+        by_run[document.since] = by_run[document.since] or {}
+        table.insert(by_run[document.since], document.key)
         latest = math.max(latest, document.since)
     end
     local batches, seen = {}, { [""] = true }
-    for _, wanted in ipairs {
-        function()
-            return true
-        end,
-        function(document)
-            return document.old and document.old.flagged == 1
-        end,
-        function(document)
-            return document.since == latest
-        end,
-    } do
-        local names = names_of(fresh, wanted)
+    for _, names in ipairs { all, flagged, by_run[latest] } do
         local key = table.concat(names, "\0")
-        batches[#batches + 1], seen[key] = not seen[key] and names or nil, true
+        batches[#batches + 1] = not seen[key] and names or nil
+        seen[key] = true
     end
     return batches
 end
@@ -104,7 +101,8 @@ function material.survey(project, recalled)
         local old = document.old
         document.since = old and old.seen == document.seen and old.since or recalled.run
         if document.readers >= 2 then
-            compared, fresh[#fresh + 1] = compared + 1, is_uncleared(document) and document or nil
+            compared = compared + 1
+            fresh[#fresh + 1] = is_uncleared(document) and document or nil
         end
     end
     local batches = batches_of(fresh)
@@ -153,20 +151,16 @@ function material.findings(project, surveyed)
     local edited = names_of(surveyed.documents, function(document)
         return text_changed(project, document)
     end)
-    add(
-        "text_changed",
-        edited,
-        "The text of %s changed after it was coded, so segments may now mark other words. Restore the text, or check the segments."
-    )
+    add("text_changed", edited, EDITED)
     local thinned = names_of(surveyed.documents, function(document)
         return document.old and document.old.readers > math.max(document.readers, 1)
     end)
-    add("document_gone", thinned, "Fewer coders than before have read %s. Is someone's export incomplete?")
+    add("document_gone", thinned, THINNED)
     local lost = {}
     for _, key in ipairs(tables.sorted_keys(surveyed.gone)) do
         lost[#lost + 1] = surveyed.gone[key].readers >= 2 and key or nil
     end
-    add("document_gone", lost, "Double-coded material is gone from the project: %s. Is an export incomplete?")
+    add("document_gone", lost, LOST)
     return found
 end
 

@@ -13,16 +13,20 @@ local measure = {}
 ---@field subject string The row in words
 ---@field min number?
 ---@field judge "value"|"low" What is held to `min`
+---@field max_drop number?
 ---@field baseline number?
 ---@field new_value number? On the new or recoded documents alone
+---@field drifted boolean? Those are clearly under `min`
 ---@field problem string? Why it did not pass
 ---@field outcome coincide.Outcome|"unjudged"
 
----Whether the narrowing changes the values. Otherwise it only picks among the rows.
+---The part of a rule's narrowing that changes a row's value, in words. The rest only picks among the rows.
 ---@param rule coincide.audit.Rule
----@return boolean?
-local function narrows_values(rule)
-    return rule.codes and (rule.scope == "project" or rule.scope == "domain" and rule.splits_domains)
+---@param row coincide.Result
+---@return string?
+local function narrowed(rule, row)
+    local by = rule.narrowing
+    return by and (row.scope == "project" and by.text or row.scope == "domain" and by.within[row.name] or nil)
 end
 
 ---A domain that allows overlaps has no cu-α; its Cu-α stands in.
@@ -42,7 +46,7 @@ local function matches(project, rule, row)
     if row.scope ~= rule.scope then
         return false
     end
-    local chosen = row.scope == "domain" and rule.domains or row.scope == "code" and rule.codes
+    local chosen = rule.narrowing and rule.narrowing[row.scope .. "s"]
     local wanted = row.scope == "domain" and measure_for(project, rule, row.name) or rule.measure
     return row.measure == wanted and (not chosen or chosen[row.name] ~= nil)
 end
@@ -52,7 +56,7 @@ end
 ---@return string
 local function subject(rule, row)
     local parts = { result.subject(row) }
-    parts[#parts + 1] = narrows_values(rule) and rule.narrowing or nil
+    parts[#parts + 1] = narrowed(rule, row)
     parts[#parts + 1] = rule.options.coders and "among " .. table.concat(rule.options.coders, ", ")
     parts[#parts + 1] = rule.options.unit and "by " .. rule.options.unit
     parts[#parts + 1] = rule.options.overlap and "overlap " .. rule.options.overlap
@@ -73,56 +77,89 @@ function measure.key(rule, row)
     local key = options.with(rule.options, { measure = rule.measure, scope = row.scope, name = row.name })
     key.by, key.confidence = nil, nil
     key.pair, key.without, key.round = pair, row.without, key.round or row.round
-    key.narrowing = narrows_values(rule) and rule.narrowing or nil
+    key.narrowing = narrowed(rule, row)
     return (json.encode(key):gsub("\n *", ""))
 end
 
+---@class coincide.audit.Call
+---@field options table<string, any>
+---@field measures table<string, true>
+---@field scopes table<string, true>
+---@field rows coincide.Rows?
+
+---For each rule, the call of `agree` that it takes part in.
 ---@param project coincide.Project
 ---@param rules coincide.audit.Rule[]
----@param changes table<string, any>
----@return { options: table<string, any>, measures: table<string, true>, rows: coincide.Rows? }[] calls By rule
-local function plan_calls(project, rules, changes)
+---@return coincide.audit.Call[]
+local function plan_calls(project, rules)
     local shared = {}
     return tables.map(rules, function(rule)
-        local asked = options.with(rule.options, changes)
-        asked.code = narrows_values(rule) and tables.sorted_keys(rule.codes) or nil
-        local key = json.encode(options.with(asked, { document = false }))
-        shared[key] = shared[key] or { options = asked, measures = {}, scopes = {} }
-        shared[key].measures[rule.measure], shared[key].scopes[rule.scope] = true, true
-        for _, domain in ipairs(project.domains) do
-            shared[key].measures[measure_for(project, rule, domain)] = true
+        local asked, by = options.with(rule.options, {}), rule.narrowing
+        if by and (rule.scope == "project" or rule.scope == "domain" and next(by.within)) then
+            asked.code = tables.sorted_keys(by.codes)
         end
-        return shared[key]
+        local key = rule.rated and rule or json.encode(asked)
+        local call = shared[key] or { options = asked, measures = {}, scopes = {} }
+        shared[key], call.measures[rule.measure], call.scopes[rule.scope] = call, true, true
+        for _, domain in ipairs(project.domains) do
+            call.measures[measure_for(project, rule, domain)] = true
+        end
+        return call
     end)
+end
+
+---@param project coincide.Project
+---@param call coincide.audit.Call
+---@param changes table<string, any>
+---@return coincide.Rows
+local function agreed(project, call, changes)
+    if not call.rows then
+        local asked = options.with(call.options, changes)
+        asked.measure, asked.scope = tables.sorted_keys(call.measures), tables.sorted_keys(call.scopes)
+        call.rows = project:agree(asked)
+    end
+    return call.rows
+end
+
+---@param project coincide.Project
+---@param rule coincide.audit.Rule
+---@param changes table<string, any>
+---@return coincide.Rows
+local function rated(project, rule, changes)
+    local how = options.with(rule.options, changes)
+    local asked = { unit = how.unit, round = how.round, coders = how.coders, document = how.document }
+    asked[rule.scope] = project[rule.scope .. "s"]
+    local list =
+        project:ratings(asked):agree { measure = rule.measure, by = how.by, confidence = how.confidence }
+    for _, row in ipairs(list) do
+        row.scope, row.round = rule.scope, how.round
+    end
+    return list
+end
+
+---@param rule coincide.audit.Rule
+---@param row coincide.Result
+---@return coincide.audit.Row
+local function under_rule(rule, row)
+    return options.with(row, {
+        rule = rule.text,
+        subject = subject(rule, row),
+        judge = rule.judge_low and "low" or "value",
+        min = rule.min,
+        max_drop = rule.max_drop,
+    })
 end
 
 ---For each rule, its rows.
 ---@param project coincide.Project
 ---@param rules coincide.audit.Rule[]
----@param changes table<string, any> Options of `agree` that override the rules' own
+---@param changes { document: string[]?, confidence: number? } They override the rules' own
 ---@return coincide.audit.Row[][]
 function measure.rows(project, rules, changes)
-    return tables.map(plan_calls(project, rules, changes), function(call, place)
+    return tables.map(plan_calls(project, rules), function(call, place)
         local rule, found = rules[place], {}
-        call.rows = call.rows
-            or project:agree(
-                options.with(
-                    call.options,
-                    { measure = tables.sorted_keys(call.measures), scope = tables.sorted_keys(call.scopes) }
-                )
-            )
-        for _, row in ipairs(call.rows) do
-            if matches(project, rule, row) then
-                found[#found + 1] = options.with(
-                    row,
-                    {
-                        rule = rule.text,
-                        subject = subject(rule, row),
-                        min = rule.min,
-                        judge = rule.judge_low and "low" or "value",
-                    }
-                )
-            end
+        for _, row in ipairs(rule.rated and rated(project, rule, changes) or agreed(project, call, changes)) do
+            found[#found + 1] = matches(project, rule, row) and under_rule(rule, row) or nil
         end
         return found
     end)

@@ -19,7 +19,8 @@ local memory = {}
 local KEYED = { "baselines", "codebook", "documents", "accords" }
 
 local RULES_SINCE_A_PASS = [[
-    SELECT rule FROM rules WHERE run >= (SELECT coalesce(max(id), 0) FROM runs WHERE outcome = 'pass' OR accepted)
+    SELECT rule FROM rules
+    WHERE run >= (SELECT coalesce(max(id), 0) FROM runs WHERE outcome = 'pass' OR accepted)
     GROUP BY rule ORDER BY min(rowid)]]
 
 ---@param history coincide.audit.History?

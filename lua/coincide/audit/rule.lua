@@ -2,6 +2,8 @@
 
 local common = require "coincide.common_options"
 local measures = require "coincide.measures"
+local narrowing = require "coincide.audit.narrowing"
+local options = require "coincide.options"
 local tables = require "coincide.tables"
 local words = require "coincide.words"
 
@@ -16,10 +18,8 @@ local rule = {}
 ---@field max_drop number?
 ---@field judge_low boolean?
 ---@field options table<string, any> For `agree`
----@field codes table<string, true>? The codes that it is narrowed to
----@field domains table<string, true>? The domains of those
----@field narrowing string? The narrowing in words
----@field splits_domains boolean? It takes only some of a domain's codes
+---@field narrowing coincide.audit.Narrowing?
+---@field rated boolean? Its measure is one for ratings, which takes each domain or code as a variable
 ---@field node coincide.Node? Where it was written; the default rules have none
 ---@field text string The whole rule in words
 
@@ -31,12 +31,22 @@ local KEYS = {
 local SCOPES = { domain = true, code = true, project = true }
 local GROUPS = { "pair", "round", "without" }
 
+---The coefficients for ratings that suit codes, which have no order.
+local FOR_RATINGS = { "cohen", "conger", "scott", "fleiss", "brennan_prediger", "ac1", "alpha" }
+local RATED_SCOPES = { domain = true, code = true }
+
 ---Every real codebook has rare codes; and where pairs rotate, some coders never meet.
 local EXCUSED = {
     all = {},
     each = { unused = true, ["no-variation"] = true, ["too-few"] = true },
     shared = { unused = true, ["no-variation"] = true, ["too-few"] = true, ["no-overlap"] = true },
 }
+
+---@param self coincide.audit.Rule
+---@return boolean
+local function is_by_round(self)
+    return table.concat(self.options.by or {}, " "):find "round" ~= nil
+end
 
 ---@param self coincide.audit.Rule
 ---@return string
@@ -51,7 +61,7 @@ end
 local function worded(self)
     local how = self.options
     local parts = { self.measure .. (self.scope == "project" and "" or " for each " .. self.scope) }
-    parts[#parts + 1] = self.narrowing
+    parts[#parts + 1] = self.narrowing and self.narrowing.text
     parts[#parts + 1] = how.by and "by " .. words.list(how.by)
     parts[#parts + 1] = how.coders and "among " .. words.list(how.coders)
     for _, key in ipairs { "round", "unit", "variant", "confidence", "overlap" } do
@@ -65,16 +75,13 @@ end
 ---What holds where a project has no rules: Krippendorff's least alpha for tentative conclusions.
 ---@return coincide.audit.Rule[]
 function rule.defaults()
+    local function default(measure, scope, excused)
+        return worded { measure = measure, scope = scope, excused = excused, min = 0.667, options = {} }
+    end
     return {
-        worded {
-            measure = "alpha_binary",
-            scope = "domain",
-            excused = EXCUSED.each,
-            min = 0.667,
-            options = {},
-        },
-        worded { measure = "cu_alpha", scope = "domain", excused = EXCUSED.each, min = 0.667, options = {} },
-        worded { measure = "Cu_alpha", scope = "project", excused = EXCUSED.all, min = 0.667, options = {} },
+        default("alpha_binary", "domain", EXCUSED.each),
+        default("cu_alpha", "domain", EXCUSED.each),
+        default("Cu_alpha", "project", EXCUSED.all),
     }
 end
 
@@ -106,89 +113,12 @@ local function read_grouping(reader, fields, self)
 end
 
 ---@param reader coincide.audit.Reader
----@param node coincide.Node?
----@return string[] domains
----@return string[] codes
-local function read_exceptions(reader, node)
-    if node and node.kind == "map" then
-        local fields = reader:fields(node, "except", { "domain", "code" })
-        return reader:names(fields.domain, "domain") or {}, reader:names(fields.code, "code") or {}
-    end
-    local domains, codes = {}, {}
-    for _, item in ipairs(reader:items(node)) do
-        local typed = reader:text(item, "except")
-        local domain, code = typed and reader:find("domain", typed), typed and reader:find("code", typed)
-        if domain and code then
-            reader:fault(
-                item,
-                '"%s" is a domain and a code; write except: {domain: %s} or {code: ...}',
-                typed,
-                typed
-            )
-        elseif typed and not domain and not code then
-            local nearest = require("coincide.core.system").nearest(typed, reader.project.domains)
-            reader:name(item, nearest and "domain" or "code")
-        end
-        domains[#domains + 1], codes[#codes + 1] = domain, code
-    end
-    table.sort(domains)
-    table.sort(codes)
-    return domains, codes
-end
-
----@param project coincide.Project
----@param chosen table<string, true?>
----@param domains string[]?
----@param codes string[]?
----@param state true?
----@return string[] names All that were given
-local function mark(project, chosen, domains, codes, state)
-    local names = table.move(domains or {}, 1, #(domains or {}), 1, {})
-    for _, domain in ipairs(domains or {}) do
-        for _, code in ipairs(project:domain(domain).codes) do
-            chosen[code] = state
-        end
-    end
-    for _, code in ipairs(codes or {}) do
-        chosen[code], names[#names + 1] = state, code
-    end
-    return names
-end
-
----@param reader coincide.audit.Reader
----@param fields table<string, coincide.Node>
----@param self coincide.audit.Rule
-local function read_narrowing(reader, fields, self)
-    local project, chosen = reader.project, {}
-    local codes = reader:names(fields.code, "code")
-    local only = mark(project, chosen, reader:names(fields.domain, "domain"), codes, true)
-    if #only == 0 then
-        mark(project, chosen, nil, project.codes, true)
-    end
-    local spared_domains, spared_codes = read_exceptions(reader, fields.except)
-    local spared = mark(project, chosen, spared_domains, spared_codes, nil)
-    if #only + #spared == 0 then
-        return
-    end
-    local said = { only[1] and "only " .. words.list(only) }
-    said[#said + 1] = spared[1] and "except " .. words.list(spared)
-    self.narrowing, self.codes, self.domains = table.concat(said, ", "), chosen, {}
-    self.splits_domains = codes ~= nil or #spared_codes > 0
-    for code in pairs(chosen) do
-        local domain = project:code(code).domain
-        if domain then
-            self.domains[domain] = true
-        end
-    end
-end
-
----@param reader coincide.audit.Reader
 ---@param fields table<string, coincide.Node>
 ---@param self coincide.audit.Rule
 local function read_counting(reader, fields, self)
     local how, round = self.options, fields.round
     how.round = round and round.text == "latest" and "latest" or reader:name(round, "round")
-    if (how.round == "latest" or table.concat(how.by or {}):find "round") and #reader.project.rounds == 0 then
+    if (how.round == "latest" or is_by_round(self)) and #reader.project.rounds == 0 then
         reader:fault(self.node, "this rule matches no row: the project has no rounds")
     end
     how.coders = reader:names(fields.coders, "coder")
@@ -215,61 +145,62 @@ local function read_demands(reader, fields, self)
     end
 end
 
+---@param self coincide.audit.Rule
+---@return table<string, boolean>
+local function scopes_of(self)
+    return self.rated and RATED_SCOPES or measures.named[self.measure].scopes
+end
+
+---Without `each`, a rule is on the project, or else on the domains or codes that it names.
+---@param fields table<string, coincide.Node>
+---@param scopes table<string, boolean>
+---@return "project"|"domain"|"code"
+local function usual_scope(fields, scopes)
+    if scopes.project or not (fields.domain or fields.code) then
+        return "project"
+    end
+    return scopes.code and (fields.code or not scopes.domain) and "code" or "domain"
+end
+
 ---@param project coincide.Project
 ---@param self coincide.audit.Rule
 ---@return string?
 local function why_no_row(project, self)
-    local measure = measures.named[self.measure]
-    local scopes, domains =
-        measure.scopes, self.domains and tables.sorted_keys(self.domains) or project.domains
+    local scopes, narrowed = scopes_of(self), self.narrowing
+    local needs_domain = self.scope == "domain" or not self.rated and measures.named[self.measure].in_domains
+    local cut = narrowed and self.scope == "domain" and narrowing.domain_of_one_code(project, narrowed)
     if not scopes[self.scope] then
-        local advice = scopes.domain and "write each: domain"
-            or scopes.code and "write each: code"
-            or "drop each"
         local what = self.scope == "project" and "the project as a whole" or "a " .. self.scope
-        return ("%s has none for %s; %s"):format(self.measure, what, advice)
-    elseif self.codes and not next(self.codes) then
+        local usual = scopes.domain and "domain" or scopes.code and "code" or "project"
+        return ("%s has none for %s; write each: %s"):format(self.measure, what, usual)
+    elseif narrowed and not next(narrowed.codes) then
         return "it excepts every code that it covers"
-    elseif (self.scope == "domain" or measure.in_domains) and not domains[1] then
-        return self.codes and "none of its codes is in a domain" or "the project has no domains"
+    elseif needs_domain and not next(narrowed and narrowed.domains or project.domains) then
+        return narrowed and "none of its codes is in a domain" or "the project has no domains"
+    elseif cut then
+        return ("it leaves %s only one code; except the whole domain, or write each: code"):format(cut)
     end
 end
 
----A domain that is cut down to one code has no row, and would go unjudged without a word.
----@param project coincide.Project
 ---@param self coincide.audit.Rule
 ---@return string?
-local function domain_of_one_code(project, self)
-    for _, domain in ipairs(self.scope == "domain" and tables.sorted_keys(self.domains or {}) or {}) do
-        local codes, left = project:domain(domain).codes, 0
-        for _, code in ipairs(codes) do
-            left = left + (self.codes[code] and 1 or 0)
-        end
-        if left == 1 and #codes > 1 then
-            return domain
-        end
+local function beyond_ratings(self)
+    if is_by_round(self) then
+        return "be grouped by round"
+    elseif self.scope == "domain" and self.narrowing and next(self.narrowing.within) then
+        return "take only some codes of a domain"
     end
+    return self.options.variant and "take a variant" or self.options.overlap and "take an overlap"
 end
 
----Without `each`, a rule is on the project, or on the domains or codes that it names.
 ---@param reader coincide.audit.Reader
----@param fields table<string, coincide.Node>
 ---@param self coincide.audit.Rule
-local function settle_scope(reader, fields, self)
-    local scopes = measures.named[self.measure].scopes
-    local named = not scopes.project and (scopes.domain and "domain" or "code")
-    self.scope = self.scope or named and (fields.domain or fields.code) and named or "project"
-    local why, cut = why_no_row(reader.project, self), domain_of_one_code(reader.project, self)
+local function check_whole(reader, self)
+    local why, beyond = why_no_row(reader.project, self), self.rated and beyond_ratings(self)
     if why then
         reader:fault(self.node, "this rule matches no row: %s", why)
-    elseif cut then
-        local advice = "except the whole domain, or write each: code"
-        reader:fault(
-            self.node,
-            "this rule leaves the domain %s only one code, and so no row; %s",
-            cut,
-            advice
-        )
+    elseif beyond then
+        reader:fault(self.node, "%s cannot %s; drop that, or use Cu_alpha", self.measure, beyond)
     end
 end
 
@@ -286,13 +217,15 @@ function rule.read(reader, node)
     if not fields.measure then
         reader:fault(node, "this rule needs a measure, as in {measure: Cu_alpha, min: 0.8}")
     end
-    self.measure = reader:choice(fields.measure, "measure", measures.names) --[[@as string]]
+    self.measure = reader:choice(fields.measure, "measure", options.join(measures.names, FOR_RATINGS)) or ""
+    self.rated = not measures.named[self.measure]
     read_demands(reader, fields, self)
     read_grouping(reader, fields, self)
-    read_narrowing(reader, fields, self)
+    self.narrowing = narrowing.read(reader, fields)
     read_counting(reader, fields, self)
     if #reader.problems == before then
-        settle_scope(reader, fields, self)
+        self.scope = self.scope or usual_scope(fields, scopes_of(self))
+        check_whole(reader, self)
     end
     return #reader.problems == before and worded(self) or nil
 end

@@ -78,7 +78,7 @@ local function list_inputs(project, section, history_path)
         if system.is_under(history_path, path) then
             problems.fail("%s is an input, and cannot be the history too; name another file", path)
         end
-        return { file = path, sha256 = system.sha256(system.read(path)) }
+        return { file = path, sha256 = system.file_sha256(path) }
     end)
     return inputs, written
 end

@@ -4,7 +4,6 @@ local findings = require "coincide.audit.findings"
 local judge = require "coincide.audit.judge"
 local options = require "coincide.options"
 local rows = require "coincide.rows"
-local tables = require "coincide.tables"
 local words = require "coincide.words"
 
 local show = {}
@@ -17,7 +16,8 @@ local SECTIONS = {
     { "accepted", "Accepted" },
     { "note", "Notes" },
 }
-local STYLES = { pass = "good", fail = "bad", inconclusive = "warn" }
+local STYLES = { pass = "good", fail = "bad", drift = "bad", inconclusive = "warn" }
+local OF_DISAGREEMENT = { minimum = true, drop = true, drift = true }
 
 ---@param audit coincide.Audit
 ---@return string
@@ -28,16 +28,16 @@ end
 ---@param audit coincide.Audit
 ---@return string
 local function extent(audit)
-    local fresh = #audit.fresh
-    local new = fresh == 0 and "none is"
-        or fresh == audit.compared and "all are"
-        or words.integer(fresh) .. (fresh == 1 and " is" or " are")
-    new = audit.first and "This is the first audit." or new:gsub("^%l", string.upper) .. " new or recoded."
-    local text = ("%s double-coded. %s"):format(words.count(audit.compared, "document"), new)
-    if audit.watched then
-        text = text .. " That is too little to rule out drift, so the next audit will judge it again."
+    local compared = words.count(audit.compared, "double-coded document")
+    if audit.first then
+        return ("the first audit, of %s."):format(compared)
     end
-    return text
+    local text = ("%s, %s new or recoded."):format(
+        compared,
+        audit.fresh[1] and words.integer(#audit.fresh) or "none"
+    )
+    return audit.watched and text .. " Drift cannot be ruled out yet, so the next audit will look again."
+        or text
 end
 
 ---@param report coincide.Document
@@ -52,8 +52,9 @@ local function add_findings(report, audit)
             end
         end
         if count > MOST_FINDINGS then
-            messages[#messages + 1] = ("... and %d more, which --format json lists."):format(
-                count - MOST_FINDINGS
+            table.insert(
+                messages,
+                ("... and %d more, which --format json lists."):format(count - MOST_FINDINGS)
             )
         end
         if count > 0 then
@@ -64,30 +65,28 @@ end
 
 ---@param outcome string
 ---@return coincide.Cell
-local function outcome_cell(outcome)
+function show.outcome(outcome)
     return { text = outcome, style = STYLES[outcome] }
 end
 
+---A row with only the figures that its rule looks at.
 ---@param row coincide.audit.Row
 ---@return table
 local function figures(row)
-    return options.with(row, { limit = row.judge == "low" and row.low or nil })
+    local shown = options.with(row, {})
+    shown.low, shown.baseline = row.judge == "low" and row.low or nil, row.max_drop and row.baseline
+    shown.outcome = row.outcome == "pass" and row.drifted and "drift" or row.outcome
+    return shown
 end
 
 ---@param list table[]
 ---@return (string|coincide.Column)[]
 local function columns(list)
     local shown = { "measure", { "subject", title = "of" }, "value" }
-    for _, column in ipairs {
-        { "limit", title = "low" },
-        { "new_value", title = "new" },
-        { "min" },
-        { "baseline" },
-    } do
-        column.format = "coefficient"
+    for _, column in ipairs { { "low" }, { "new_value", title = "new" }, { "min" }, { "baseline" } } do
         shown[#shown + 1] = rows.any_has(list, column[1]) and column or nil
     end
-    shown[#shown + 1] = { "outcome", format = outcome_cell }
+    shown[#shown + 1] = { "outcome", format = show.outcome }
     return shown
 end
 
@@ -99,25 +98,20 @@ local function add_results(report, audit)
         if row.outcome == "unjudged" then
             unjudged[#unjudged + 1] = ("%s for %s (%s)"):format(row.measure, row.subject, judge.obstacle(row))
         else
-            judged[#judged + 1] = row
-            troubled[#troubled + 1] = row.outcome ~= "pass" and row or nil
+            judged[#judged + 1] = figures(row)
+            troubled[#troubled + 1] = judged[#judged].outcome ~= "pass" and judged[#judged] or nil
         end
     end
     local shown = #judged <= MOST_ROWS and judged or table.move(troubled, 1, MOST_ROWS, 1, {})
     if shown[1] then
-        shown = tables.map(shown, figures)
         report:table(shown, columns(shown))
     end
     if #shown < #judged then
-        report:text(
-            ("%s of the %s judged passed."):format(
-                words.integer(#judged - #troubled),
-                words.count(#judged, "row")
-            )
-        )
+        local passed = words.integer(#judged - #troubled)
+        report:text(("%s of the %s judged passed."):format(passed, words.count(#judged, "row")))
     end
     if unjudged[1] then
-        report:text("Unjudged, as too rare: " .. words.list(unjudged, 8) .. ".", { style = "dim" })
+        report:text("Unjudged, for want of material: " .. words.list(unjudged, 8) .. ".", { style = "dim" })
     end
 end
 
@@ -130,22 +124,14 @@ end
 ---@param audit coincide.Audit
 ---@return string[]
 local function next_steps(audit)
-    local disagreed, acceptable, documents
+    local steps, disagreed, acceptable = {}, nil, nil
     for _, finding in ipairs(audit.findings) do
         if finding.severity == "fail" or finding.severity == "inconclusive" then
-            disagreed = disagreed
-                or finding.kind == "minimum"
-                or finding.kind == "drop"
-                or finding.kind == "drift"
+            disagreed = disagreed or OF_DISAGREEMENT[finding.kind]
             acceptable = acceptable or findings.CHANGES[finding.kind]
-            documents = documents or finding.kind == "drift" and #finding.documents <= 3 and finding.documents
         end
     end
-    local narrowing = table.concat(tables.map(documents or {}, function(name)
-        return " --document " .. for_shell(name)
-    end))
-    local steps, project = {}, for_shell(audit.project)
-    steps[#steps + 1] = disagreed and "To see the passages: coincide explain " .. project .. narrowing or nil
+    steps[1] = disagreed and "To see the passages: coincide explain " .. for_shell(audit.project)
     steps[#steps + 1] = acceptable and "If the change is intended, run this audit once with --accept." or nil
     steps[#steps + 1] = not audit.recorded and "This was a dry run: nothing was recorded." or nil
     steps[#steps + 1] = audit.recorded and audit.accepted and "The project as it stands is now the baseline."

@@ -1,12 +1,13 @@
 -- A history as a trend: each row's course, a chart for each measure, and the runs.
 
+local options = require "coincide.options"
+local show = require "coincide.audit.show"
 local tables = require "coincide.tables"
 local words = require "coincide.words"
 
 local trend = {}
 
 local MOST_RUNS, MOST_SERIES = 20, 8
-local STYLES = { pass = "good", fail = "bad", inconclusive = "warn" }
 
 ---@class coincide.audit.Series
 ---@field measure string
@@ -26,10 +27,13 @@ local function series_in(results)
     for _, row in ipairs(results) do
         local key = row.measure .. "\0" .. row.subject
         if row.value and row.outcome ~= "unjudged" then
-            local series = by_key[key] or { measure = row.measure, subject = row.subject, points = {} }
-            list[#list + 1], by_key[key] = not by_key[key] and series or nil, series
-            local latest = series.points[#series.points]
-            series.points[#series.points + 1] = not (latest and latest.run == row.run) and row or nil
+            if not by_key[key] then
+                by_key[key] = { measure = row.measure, subject = row.subject, points = {} }
+                list[#list + 1] = by_key[key]
+            end
+            local points = by_key[key].points
+            local is_repeat = points[1] and points[#points].run == row.run -- two rules may judge one row
+            points[#points + 1] = not is_repeat and row or nil
         end
     end
     return list
@@ -65,19 +69,13 @@ local function add_chart(report, list)
     for place = 1, math.min(#list, MOST_SERIES) do
         for _, row in ipairs(list[place].points) do
             local label = ("%s (%d)"):format(row.time:sub(1, 10), row.run)
-            points[#points + 1] = {
-                run = row.run,
-                place = place,
-                audit = label,
-                name = row.subject,
-                value = row.value,
-                low = row.low,
-                high = row.high,
-            }
+            points[#points + 1] = options.with(row, { place = place, audit = label })
         end
-        thresholds[list[place].points[#list[place].points].min or thresholds] = true
+        local min = points[#points].min
+        if min then
+            thresholds[min] = true
+        end
     end
-    thresholds[thresholds] = nil
     table.sort(points, function(a, b)
         return a.run < b.run or a.run == b.run and a.place < b.place
     end)
@@ -87,7 +85,7 @@ local function add_chart(report, list)
         kind = "trend",
         rows = points,
         x = "audit",
-        series = "name",
+        series = "subject",
         thresholds = tables.sorted_keys(thresholds),
         caption = caption,
     }
@@ -106,26 +104,29 @@ local function add_charts(report, list)
     end
 end
 
+---For each run, the set of its findings in brief, such as "drift: cy".
+---@param past coincide.History
+---@return table<integer, table<string, true>>
+local function briefs(past)
+    local said = {}
+    for _, finding in ipairs(past.findings) do
+        local about = finding.coder or finding.name
+        said[finding.run] = said[finding.run] or {}
+        said[finding.run][finding.kind:gsub("_", " ") .. (about and ": " .. about or "")] = true
+    end
+    return said
+end
+
 ---@param past coincide.History
 ---@return table[]
 local function run_rows(past)
-    local said = {}
-    for _, finding in ipairs(past.findings) do
-        local brief = finding.kind:gsub("_", " ")
-            .. ((finding.coder or finding.name) and ": " .. (finding.coder or finding.name) or "")
-        local list = said[finding.run] or {}
-        list[#list + 1], list[brief], said[finding.run] = not list[brief] and brief or nil, true, list
-    end
+    local said = briefs(past)
     local runs = table.move(past.runs, math.max(1, #past.runs - MOST_RUNS + 1), #past.runs, 1, {})
     return tables.map(runs, function(run)
-        local outcome =
-            { text = run.outcome .. (run.accepted and ", accepted" or ""), style = STYLES[run.outcome] }
-        return {
-            run = run.run,
-            time = when(run.time),
-            outcome = outcome,
-            findings = words.list(said[run.run] or {}, 3),
-        }
+        local outcome = show.outcome(run.outcome)
+        outcome.text = run.accepted and outcome.text .. ", accepted" or outcome.text
+        local findings = words.list(tables.sorted_keys(said[run.run] or {}), 3)
+        return { run = run.run, time = when(run.time), outcome = outcome, findings = findings }
     end)
 end
 

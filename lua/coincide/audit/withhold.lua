@@ -39,42 +39,49 @@ local function names_in(project)
     return phrases(table.concat(lists, " "))
 end
 
+---@alias coincide.audit.Word { text: string, start: integer, after: integer }
+
+---A quotation may begin or end with familiar words. It runs on to a colon, a quotation mark, a bracket or a
+---phrase of the script's own.
+---@param message string
+---@param list coincide.audit.Word[]
+---@param place integer A word of the quotation
+---@param step 1|-1
+---@param own table<string, true>
+---@return coincide.audit.Word
+local function outermost(message, list, place, step, own)
+    local inner, word, beyond = list[place], list[place + step], list[place + 2 * step]
+    if not word then
+        return inner
+    end
+    local gap = message:sub(math.min(inner.after, word.after), math.max(inner.start, word.start) - 1)
+    local phrase = beyond
+        and (step < 0 and beyond.text .. " " .. word.text or word.text .. " " .. beyond.text)
+    return (gap:find '[:"()]' or own[phrase]) and inner or outermost(message, list, place + step, step, own)
+end
+
 ---A function that blanks a message from its first foreign word to its last.
 ---@param source string The script
 ---@param project coincide.Project
 ---@return fun(message: string): string
 function withhold.filter(source, project)
     local own, names, usual = phrases(source), names_in(project), phrases(COMMON)
-    local function is_foreign(word)
-        return not (own[word] or names[word] or usual[word] or #word <= MOST_DIGITS and word:find "^%d+$")
-    end
     return function(message)
-        local found, first, last = {}, nil, nil
-        for start, word, after in message:gmatch("()(" .. WORD .. ")()") do
-            found[#found + 1] = { start = start, word = word, after = after }
-            first, last = first or is_foreign(word) and #found or nil, is_foreign(word) and #found or last
+        local list, foreign = {}, {}
+        for start, text, after in message:gmatch("()(" .. WORD .. ")()") do
+            list[#list + 1] = { text = text, start = start, after = after }
+            local is_known = own[text]
+                or names[text]
+                or usual[text]
+                or #text <= MOST_DIGITS and text:find "^%d+$"
+            foreign[#foreign + 1] = not is_known and #list or nil
         end
-        if not first then
+        if not foreign[1] then
             return message
         end
-        -- A quotation may begin or end with familiar words: it runs on to a colon, a quote or the script's phrase.
-        local function belongs(place, step)
-            local this, beyond = found[place], found[place + step]
-            local left, right = math.min(place, place - step), math.max(place, place - step)
-            if not this or message:sub(found[left].after, found[right].start - 1):find '[:"()]' then
-                return false
-            end
-            return not (
-                beyond and own[step < 0 and beyond.word .. " " .. this.word or this.word .. " " .. beyond.word]
-            )
-        end
-        while belongs(first - 1, -1) do
-            first = first - 1
-        end
-        while belongs(last + 1, 1) do
-            last = last + 1
-        end
-        return message:sub(1, found[first].start - 1) .. MARK .. message:sub(found[last].after)
+        local first = outermost(message, list, foreign[1], -1, own)
+        local last = outermost(message, list, foreign[#foreign], 1, own)
+        return message:sub(1, first.start - 1) .. MARK .. message:sub(last.after)
     end
 end
 

@@ -110,9 +110,9 @@ end
 
 return {
     summary = "Judges projects by their rules, unattended, and keeps the history",
-    description = "Holds each project to the rules in its `audit:` section, judges new and recoded documents "
-        .. "apart, and records the run. The status is 0 for a pass, 1 for a failure, 2 for broken input and 3 "
-        .. "where the audit could not tell. --format junit serves CI.",
+    description = "Holds each project to the rules in its `audit:` section, judges new and recoded "
+        .. "documents apart, and records the run. The status is 0 for a pass, 1 for a failure, 2 for broken "
+        .. "input and 3 where the audit could not tell. --format junit serves CI.",
     example = { "coincide audit study/project.yaml", "coincide audit --quiet /srv/studies/*/project.yaml" },
     arguments = {
         {
@@ -123,7 +123,7 @@ return {
         },
     },
     options = options.join(
-        { { name = "quiet", short = "q", kind = "boolean", help = "Print nothing for a project that passes" } },
+        { { name = "quiet", short = "q", kind = "boolean", help = "Print nothing on a pass" } },
         run.OPTIONS
     ),
     run = audit_all,

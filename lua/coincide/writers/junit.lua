@@ -4,7 +4,12 @@
 local escape = require("coincide.html").escape
 local problems = require "coincide.problems"
 
----@alias coincide.junit.Case { group: string, name: string, element: string?, kind: string?, message: string? }
+---@class coincide.junit.Case
+---@field group string
+---@field name string
+---@field element string? What marks it as not passed
+---@field kind string?
+---@field message string?
 
 local ELEMENTS = { fail = "failure", inconclusive = "error", unjudged = "skipped" }
 

@@ -1,27 +1,16 @@
 ---@meta coincide.core.sqlite
 
+---On failure, a call gives nil, SQLite's message and the kind of trouble.
 ---@alias coincide.core.Trouble "damaged"|"busy"|"storage"
 
 ---An open database. Closing it, as a `<close>` variable does, rolls back what was not committed.
+---`run` runs one statement; given records, it runs it for each, with `:name` bound to that record's field.
 ---@class coincide.core.Database
-local Database = {}
+---@field run fun(self: self, sql: string, records: table[]?): table[]?, string?, coincide.core.Trouble?
 
----Runs one statement, or runs it once for each record with `:name` bound to that record's field.
----@param sql string
----@param records table[]?
----@return table[]? rows
----@return string? message
----@return coincide.core.Trouble? trouble
-function Database:run(sql, records) end
-
+---An opened file counts as an input. Statements wait up to ten minutes for another's lock.
+---@class coincide.core.sqlite
+---@field open fun(path: string, create: boolean): coincide.core.Database?, string?, coincide.core.Trouble?
 local sqlite = {}
-
----Opens a file, which then counts as an input. Statements wait up to ten minutes for another's lock.
----@param path string
----@param create boolean
----@return coincide.core.Database? database
----@return string? message
----@return coincide.core.Trouble? trouble
-function sqlite.open(path, create) end
 
 return sqlite

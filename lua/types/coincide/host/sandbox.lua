@@ -1,13 +1,9 @@
 ---@meta coincide.host.sandbox
 
+---`run` calls a function in a child process that can open no file, and may last and grow only so much. It
+---gives the string that the function returns, or nil and why there is none.
+---@class coincide.host.sandbox
+---@field run fun(task: function, seconds: number, mebibytes: number): string?, "time"|"memory"|"died"|nil
 local sandbox = {}
-
----Calls a function in a child process that can open no file, and gives the string that it returns.
----@param task fun(): string
----@param seconds number
----@param mebibytes number How far the child may grow
----@return string? answer
----@return "time"|"memory"|"died"|nil why
-function sandbox.run(task, seconds, mebibytes) end
 
 return sandbox
