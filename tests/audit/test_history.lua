@@ -94,8 +94,8 @@ end
 
 local function assert_refused_and_untouched(team, said)
     local before = support.read(team.history)
-    for _, words in ipairs { { "audit" }, { "audit", "--accept" }, { "audit", "--dry-run" }, { "history" } } do
-        local ran = support.run { words[1], team.path, words[2] }
+    for _, words in ipairs { "audit", "audit --accept", "audit --dry-run", "history" } do
+        local ran = support.shell(("%s %s %s"):format(support.command {}, words, team.path))
         lu.assertEquals({ ran.status, ran.out }, { 2, "" })
         support.assert_says(ran.err, team.history, said)
         lu.assertTrue(support.read(team.history) == before)

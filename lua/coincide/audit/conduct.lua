@@ -74,7 +74,8 @@ function conduct.exclusivity(project, fresh)
     for _, name in ipairs(fresh) do
         is_fresh[name] = true
     end
-    for _, overlap in ipairs(fresh[1] and project:overlaps() or {}) do
+    local overlaps = fresh[1] and project:overlaps() or {} --[=[@as table[]]=]
+    for _, overlap in ipairs(overlaps) do
         local key = overlap.coder .. "\0" .. overlap.domain
         if is_fresh[overlap.document] and not seen[key] then
             seen[key] = true

@@ -158,7 +158,8 @@ end
 function measure.rows(project, rules, changes)
     return tables.map(plan_calls(project, rules), function(call, place)
         local rule, found = rules[place], {}
-        for _, row in ipairs(rule.rated and rated(project, rule, changes) or agreed(project, call, changes)) do
+        local list = rule.rated and rated(project, rule, changes) or agreed(project, call, changes)
+        for _, row in ipairs(list) do
             found[#found + 1] = matches(project, rule, row) and under_rule(rule, row) or nil
         end
         return found

@@ -21,7 +21,7 @@ local rule = {}
 ---@field narrowing coincide.audit.Narrowing?
 ---@field rated boolean? Its measure is one for ratings, which takes each domain or code as a variable
 ---@field node coincide.Node? Where it was written; the default rules have none
----@field text string The whole rule in words
+---@field text? string The whole rule in words
 
 -- stylua: ignore
 local KEYS = {

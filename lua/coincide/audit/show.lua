@@ -128,7 +128,7 @@ local function next_steps(audit)
     for _, finding in ipairs(audit.findings) do
         if finding.severity == "fail" or finding.severity == "inconclusive" then
             disagreed = disagreed or OF_DISAGREEMENT[finding.kind]
-            acceptable = acceptable or findings.CHANGES[finding.kind]
+            acceptable = acceptable or findings.CHANGES[finding.kind] and finding.kind ~= "exclusivity"
         end
     end
     steps[1] = disagreed and "To see the passages: coincide explain " .. for_shell(audit.project)

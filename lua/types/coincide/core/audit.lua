@@ -31,10 +31,10 @@
 ---@field identical number
 
 ---@class coincide.core.audit
----@field fingerprints fun(handle: userdata): coincide.audit.Fingerprint[] In the project's order
----@field opening fun(handle: userdata, document: integer, reach: integer): integer Of the text before `reach`
----@field in_use fun(handle: userdata): table<string, true>, table<string, true> Coders, codes with segments
----@field accords fun(handle: userdata, selection: table): coincide.audit.Accord[], coincide.audit.Likeness[]
+---@field fingerprints fun(handle: any): coincide.audit.Fingerprint[] In the project's order
+---@field opening fun(handle: any, document: integer, reach: integer): integer Of the text before `reach`
+---@field in_use fun(handle: any): table<string, true>, table<string, true> Coders, codes with segments
+---@field accords fun(handle: any, selection: table): coincide.audit.Accord[], coincide.audit.Likeness[]
 ---@field chances fun(before: coincide.audit.Accord, now: coincide.audit.Accord): number, number Fall, parting
 ---@field file_status fun(path: string): integer, integer Its size, and when it was last written
 local audit = {}
