@@ -56,6 +56,7 @@ end
 ---@return string
 local function subject(rule, row)
     local parts = { result.subject(row) }
+    parts[#parts + 1] = not row.round and rule.options.round and "round " .. rule.options.round or nil
     parts[#parts + 1] = narrowed(rule, row)
     parts[#parts + 1] = rule.options.coders and "among " .. table.concat(rule.options.coders, ", ")
     parts[#parts + 1] = rule.options.unit and "by " .. rule.options.unit
@@ -132,7 +133,7 @@ local function rated(project, rule, changes)
     local list =
         project:ratings(asked):agree { measure = rule.measure, by = how.by, confidence = how.confidence }
     for _, row in ipairs(list) do
-        row.scope, row.round = rule.scope, how.round
+        row.scope = rule.scope
     end
     return list
 end
