@@ -14,10 +14,10 @@ local words = require "coincide.words"
 local drift = {}
 
 -- The chance of a false alarm on one batch, for each family of comparisons (Bonferroni within it).
-local RISK_OF_CODERS, RISK_OF_DOMAINS, RISK_OF_RULES = 0.01, 0.005, 0.01
+local RISK_OF_CODERS, RISK_OF_DOMAINS, RISK_OF_RULES = 0.01, 0.002, 0.01
 
 ---Where there are three readers, most of a coder's risk goes to the test that hard documents cannot fool.
-local SHARE_FOR_PARTING = 0.8
+local SHARE_FOR_PARTING = 0.9
 
 ---A smaller fall in a coder's agreement is not worth a mail, however certain.
 local LEAST_FALL = 0.1

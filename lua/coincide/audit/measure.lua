@@ -56,7 +56,8 @@ end
 ---@return string
 local function subject(rule, row)
     local parts = { result.subject(row) }
-    parts[#parts + 1] = not row.round and rule.options.round and "round " .. rule.options.round or nil
+    local round = not row.round and rule.options.round
+    parts[#parts + 1] = round == "latest" and "latest round" or round and "round " .. round or nil
     parts[#parts + 1] = narrowed(rule, row)
     parts[#parts + 1] = rule.options.coders and "among " .. table.concat(rule.options.coders, ", ")
     parts[#parts + 1] = rule.options.unit and "by " .. rule.options.unit
