@@ -295,6 +295,17 @@ local function choices_on(page, passage)
     end)
 end
 
+---Leaves a passage the text that may be shown, in the data formats too.
+---@param page coincide.ReliabilityPage
+---@param passage coincide.Disagreement
+local function trim(page, passage)
+    local text = page.quotes and passage.text or nil
+    if text and utf8.len(text) > MOST.quoted then
+        text, passage.after = text:sub(1, utf8.offset(text, MOST.quoted + 1) - 1) .. " […]", nil
+    end
+    passage.text = text
+end
+
 ---@param page coincide.ReliabilityPage
 ---@param place integer
 ---@param passage coincide.Disagreement
@@ -321,11 +332,7 @@ local function disputes(page)
         )
     end
     for place, passage in ipairs(passages) do
-        passage.text = page.quotes and passage.text or nil
-        if passage.text and utf8.len(passage.text) > MOST.quoted then
-            passage.text = passage.text:sub(1, utf8.offset(passage.text, MOST.quoted) - 1) .. " […]"
-            passage.after = nil
-        end
+        trim(page, passage)
         write_passage(page, place, passage)
     end
 end
