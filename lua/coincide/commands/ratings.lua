@@ -29,7 +29,7 @@ end
 ---@return coincide.Project?
 local function read(args)
     if not names_project(args) then
-        return coincide.ratings(args.inputs[1], options.pick(FOR_TABLES, args))
+        return coincide.ratings(args.inputs[1], options.pick(FOR_TABLES, args)), nil
     elseif next(options.pick(declared.layout, args)) then
         problems.fail(
             "--layout, --item, --coder, --value and --no-header are for one table of ratings, and --domain, "
