@@ -11,6 +11,10 @@
 #define TYPICAL_APART_SPREAD 0.75 /* that of three coders who err independently; more coders have less */
 #define IMAGINED_APART_WEIGHT 4.0 /* of a past in which the coder did as well as the rest */
 
+/* Under this many surplus misses the t test is too bold: chance gives four errors in a row to one of three
+ * coders once in 81 times. */
+#define FEWEST_APART 4.5
+
 static double freedom(const Ratio *before) {
     return MAX(0, before->documents - 1) + IMAGINED_DOCUMENTS;
 }
@@ -46,7 +50,7 @@ double drift_chance_of_fall(const Ratio *before, const Ratio *now) {
 double drift_chance_of_parting(const Ratio *before, const Ratio *now) {
     double old_weight = before->weight + IMAGINED_APART_WEIGHT;
     double change = now->sum / now->weight - before->sum / old_weight;
-    if (!(change > 0))
+    if (!(change > 0) || now->sum < FEWEST_APART)
         return 1;
     double dispersion = (scatter(before) + IMAGINED_DOCUMENTS * TYPICAL_APART_SPREAD) / freedom(before);
     double variance = dispersion * (1 / now->weight + 1 / old_weight);
