@@ -10,7 +10,7 @@ verdicts.FEWEST = 10
 
 ---@class coincide.Judging
 ---@field scale string? The measure's usual scale; shares have none, and get no verdict
----@field blocks "documents"|"passages"|"items" What the interval treats as independent
+---@field blocks "documents"|"passages"|"excerpts"|"items" What the interval treats as independent
 ---@field analytic string? The name of the closed form, where it is not a plain standard error
 
 -- Each takes the name of one block.
@@ -38,7 +38,8 @@ local function method_in_words(row, judging, checked)
     if method == "bootstrap" then
         method = ("BCa bootstrap (%s resamples)"):format(words.integer(checked.resamples))
     end
-    local caveat = judging.blocks == "passages" and ", which speaks for these documents only" or ""
+    local within = judging.blocks == "passages" or judging.blocks == "excerpts"
+    local caveat = within and ", which speaks for these documents only" or ""
     return ("%s over %s %s%s"):format(method, words.integer(row.blocks), judging.blocks, caveat)
 end
 

@@ -125,7 +125,7 @@ static Ratings *start_ratings(const Study *study, const char *const *labels, con
     for (; *labels; labels++)
         if (**labels)
             ratings_spell(ratings, *labels, (Cell){0});
-    ratings->listed = ratings->spellings.count;
+    ratings->listed = ratings->spellings.keys.count;
     return ratings;
 }
 

@@ -19,7 +19,9 @@ struct Intake {
     Ratings *ratings;
     Problems *problems;
     Keys item_names, coder_names; /* folded */
-    GString *last_item;           /* as typed; an item's ratings mostly come together */
+    Texts coder_spellings;
+    GArray *coder_of;   /* of uint32_t, by spelling */
+    GString *last_item; /* as typed; an item's ratings mostly come together */
     uint32_t last_id;
     GArray *entries; /* of Entry */
     GArray *chains;  /* of Chain, by item */
@@ -31,6 +33,7 @@ Intake *intake_new(Ratings *ratings, Problems *problems) {
                        .problems = problems,
                        .last_item = g_string_new(""),
                        .last_id = NO_ID,
+                       .coder_of = g_array_new(false, false, sizeof(uint32_t)),
                        .entries = g_array_new(false, false, sizeof(Entry)),
                        .chains = g_array_new(false, false, sizeof(Chain))};
     return intake;
@@ -39,6 +42,8 @@ Intake *intake_new(Ratings *ratings, Problems *problems) {
 void intake_free(Intake *intake) {
     keys_clear(&intake->item_names);
     keys_clear(&intake->coder_names);
+    keys_clear(&intake->coder_spellings.keys);
+    g_array_unref(intake->coder_of);
     g_string_free(intake->last_item, true);
     g_array_unref(intake->entries);
     g_array_unref(intake->chains);
@@ -55,13 +60,15 @@ static uint32_t find_item(Intake *intake, const char *item) {
 }
 
 static uint32_t find_coder(Intake *intake, const char *coder) {
-    Names *coders = intake->ratings->coders;
-    uint32_t id = names_find(coders, coder);
-    if (id != NO_ID)
-        return id;
-    g_autofree char *folded = meaning_fold(coder);
-    id = keys_add(&intake->coder_names, folded, strlen(folded));
-    return id < names_count(coders) ? id : names_add(coders, coder);
+    uint32_t spelling = texts_add(&intake->coder_spellings, coder);
+    if (spelling == intake->coder_of->len) {
+        g_autofree char *folded = meaning_fold(coder);
+        uint32_t id = keys_add(&intake->coder_names, folded, strlen(folded));
+        if (id == names_count(intake->ratings->coders))
+            names_add(intake->ratings->coders, coder);
+        g_array_append_val(intake->coder_of, id);
+    }
+    return g_array_index(intake->coder_of, uint32_t, spelling);
 }
 
 static void link_entry(Intake *intake, uint32_t item, uint32_t entry) {

@@ -96,3 +96,20 @@ Items *items_rewrite_kinds(const Items *items, const uint32_t *kinds, size_t cou
 Items *items_rewrite(const Items *items, Rewrite *rewrite, const void *data) {
     return items_rewrite_kinds(items, NULL, items_kinds(items), rewrite, data);
 }
+
+Items *items_relabel(const Items *items, const uint32_t *value_of) {
+    const Keys *patterns = &items->patterns;
+    Rating *ratings = g_new(Rating, items_rating_count(items));
+    for (size_t i = 0; i < items_rating_count(items); i++)
+        ratings[i] = (Rating){items_ratings(items)[i].coder, value_of[items_ratings(items)[i].value]};
+    Items *copy = g_memdup2(items, sizeof *items);
+    copy->patterns = (Keys){patterns->count,
+                            (char *)ratings,
+                            g_memdup2(patterns->starts, (patterns->count + 1) * sizeof(size_t)),
+                            patterns->byte_room,
+                            NULL,
+                            0};
+    copy->copies = g_array_ref(items->copies);
+    copy->shares = g_array_ref(items->shares);
+    return copy;
+}

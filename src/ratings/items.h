@@ -45,7 +45,11 @@ typedef size_t Rewrite(Pattern pattern, Rating *rewritten, const void *data);
 /* New items from these, less those that the rewriting leaves without a rating. */
 Items *items_rewrite(const Items *items, Rewrite *rewrite, const void *data);
 
-/* The same from just the listed kinds. */
+/* The same where each value just becomes `value_of[value]` and no two become one, so no kinds merge. Nothing
+ * can be added to the copy. */
+Items *items_relabel(const Items *items, const uint32_t *value_of);
+
+/* items_rewrite from just the listed kinds. */
 Items *items_rewrite_kinds(const Items *items, const uint32_t *kinds, size_t count, Rewrite *rewrite,
                            const void *data);
 

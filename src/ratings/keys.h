@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct {
     uint32_t count;
@@ -30,6 +31,31 @@ static inline const void *keys_at(const Keys *keys, uint32_t id) {
 
 static inline size_t keys_size(const Keys *keys, uint32_t id) {
     return keys->starts[id + 1] - keys->starts[id];
+}
+
+/* Keys that are texts, most of them short and often repeated, as ratings are. */
+typedef struct {
+    Keys keys; /* each with its NUL */
+    struct {
+        uint64_t packed; /* a recent text of up to eight bytes, or 0 */
+        uint32_t id;
+    } recent[256];
+} Texts;
+
+/* keys_add for a text. One that is short and was met lately costs a single comparison. */
+static inline uint32_t texts_add(Texts *texts, const char *text) {
+    uint64_t packed = 0;
+    size_t size = 0;
+    for (; text[size] && size < sizeof packed; size++)
+        packed = packed << 8 | (unsigned char)text[size];
+    if (text[size] || size == 0)
+        return keys_add(&texts->keys, text, size + strlen(text + size) + 1);
+    size_t slot = packed * UINT64_C(0x9e3779b97f4a7c15) >> 56;
+    if (texts->recent[slot].packed != packed) {
+        texts->recent[slot].packed = packed;
+        texts->recent[slot].id = keys_add(&texts->keys, text, size + 1);
+    }
+    return texts->recent[slot].id;
 }
 
 #endif

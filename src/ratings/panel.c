@@ -6,7 +6,7 @@ typedef struct {
 } Reading;
 
 static bool *mark_used(const Ratings *ratings, const bool *chosen) {
-    bool *used = g_new0(bool, ratings->spellings.count);
+    bool *used = g_new0(bool, ratings->spellings.keys.count);
     for (size_t kind = 0; kind < items_kinds(ratings->items); kind++) {
         Pattern pattern = items_pattern(ratings->items, kind);
         for (size_t i = 0; i < pattern.count; i++)
@@ -38,6 +38,21 @@ static Buckets list_kinds_by_coder(const Items *items, uint32_t coders) {
     return rated;
 }
 
+static Items *read_items(const Ratings *ratings, const bool *chosen, const bool *used, const Scale *scale) {
+    g_autofree bool *taken = g_new0(bool, scale->count);
+    bool one_to_one = true;
+    for (uint32_t coder = 0; coder < ratings_coders(ratings); coder++)
+        one_to_one &= chosen[coder];
+    for (uint32_t spelling = 0; one_to_one && spelling < ratings->spellings.keys.count; spelling++) {
+        uint32_t value = scale->value_of[spelling];
+        one_to_one = !used[spelling] || (value != NO_ID && !taken[value]);
+        if (one_to_one && used[spelling])
+            taken[value] = true;
+    }
+    return one_to_one ? items_relabel(ratings->items, scale->value_of)
+                      : items_rewrite(ratings->items, read_values, &(Reading){chosen, scale->value_of});
+}
+
 Panel *panel_new(const Ratings *ratings, const bool *chosen, const ScaleOptions *options,
                  Problems *problems) {
     g_autofree bool *used = mark_used(ratings, chosen);
@@ -46,7 +61,7 @@ Panel *panel_new(const Ratings *ratings, const bool *chosen, const ScaleOptions 
         return NULL;
     Panel *panel = g_new(Panel, 1);
     *panel = (Panel){.scale = scale,
-                     .items = items_rewrite(ratings->items, read_values, &(Reading){chosen, scale->value_of}),
+                     .items = read_items(ratings, chosen, used, scale),
                      .anonymous = ratings->anonymous,
                      .coders = ratings_coders(ratings)};
     panel->rated = list_kinds_by_coder(panel->items, panel->coders);

@@ -3,8 +3,6 @@
 #include "base/limits.h"
 #include "read/table.h"
 
-#include <string.h>
-
 Ratings *ratings_new(const char *name, const char *file) {
     Ratings *ratings = g_new0(Ratings, 1);
     ratings->name = g_strdup(name);
@@ -22,24 +20,17 @@ void ratings_free(Ratings *ratings) {
     g_free(ratings->name);
     g_free(ratings->file);
     names_unref(ratings->coders);
-    keys_clear(&ratings->spellings);
+    keys_clear(&ratings->spellings.keys);
     g_array_unref(ratings->first_cells);
     g_array_unref(ratings->numbers);
     items_free(ratings->items);
     g_free(ratings);
 }
 
-uint32_t ratings_spell(Ratings *ratings, const char *text, Cell cell) {
-    uint32_t value = keys_add(&ratings->spellings, text, strlen(text) + 1);
-    if (value == ratings->first_cells->len)
-        g_array_append_val(ratings->first_cells, cell);
-    return value;
-}
-
 void ratings_read_numbers(Ratings *ratings, bool decimal_comma) {
     ratings->decimal_comma = decimal_comma;
-    g_array_set_size(ratings->numbers, ratings->spellings.count);
-    for (uint32_t value = 0; value < ratings->spellings.count; value++) {
+    g_array_set_size(ratings->numbers, ratings->spellings.keys.count);
+    for (uint32_t value = 0; value < ratings->spellings.keys.count; value++) {
         double *number = &g_array_index(ratings->numbers, double, value);
         if (!table_number(ratings_spelling(ratings, value), decimal_comma, number))
             *number = NAN;

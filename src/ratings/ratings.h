@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     char *name, *file; /* either may be NULL */
     Names *coders;
-    Keys spellings;
+    Texts spellings;
     GArray *first_cells; /* of Cell: where each spelling first stood */
     GArray *numbers;     /* of double: each spelling as a number, or NaN; see ratings_read_numbers */
     Items *items;
@@ -31,7 +31,12 @@ void ratings_free(Ratings *ratings); /* takes NULL */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ratings, ratings_free)
 
 /* The value that stands for this text in `ratings->items`. */
-uint32_t ratings_spell(Ratings *ratings, const char *text, Cell cell);
+static inline uint32_t ratings_spell(Ratings *ratings, const char *text, Cell cell) {
+    uint32_t value = texts_add(&ratings->spellings, text);
+    if (value == ratings->first_cells->len)
+        g_array_append_val(ratings->first_cells, cell);
+    return value;
+}
 
 /* Works out `numbers`, once the last spelling is in. */
 void ratings_read_numbers(Ratings *ratings, bool decimal_comma);
@@ -41,7 +46,7 @@ static inline double ratings_number(const Ratings *ratings, uint32_t value) {
 }
 
 static inline const char *ratings_spelling(const Ratings *ratings, uint32_t value) {
-    return keys_at(&ratings->spellings, value);
+    return keys_at(&ratings->spellings.keys, value);
 }
 
 static inline uint32_t ratings_coders(const Ratings *ratings) {

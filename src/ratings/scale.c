@@ -53,7 +53,7 @@ static bool refuse_filler(const Reading *reading, uint32_t spelling) {
     const char *text = ratings_spelling(ratings, spelling);
     if (ratings->verbatim || g_ascii_isdigit(*text))
         return false;
-    bool is_dash = strcmp(text, "-") == 0 && keys_find(&ratings->spellings, "+", sizeof "+") == NO_ID;
+    bool is_dash = strcmp(text, "-") == 0 && keys_find(&ratings->spellings.keys, "+", sizeof "+") == NO_ID;
     if (!is_dash && !table_is_error(text) && !g_strv_contains(fillers, text))
         return false;
     problems_error(
@@ -262,11 +262,11 @@ Scale *scale_new(const Ratings *ratings, const bool *used, const ScaleOptions *o
     Scale *scale = g_new(Scale, 1);
     *scale = (Scale){.numeric = true,
                      .sets = options->kind == SCALE_SETS ? sets_new() : NULL,
-                     .value_of = g_new(uint32_t, ratings->spellings.count),
+                     .value_of = g_new(uint32_t, ratings->spellings.keys.count),
                      .strings = g_string_chunk_new(256)};
     Reading reading = {ratings, options, &lexicon, problems, entries, scale};
     size_t errors = problems->errors;
-    for (uint32_t spelling = 0; spelling < ratings->spellings.count; spelling++) {
+    for (uint32_t spelling = 0; spelling < ratings->spellings.keys.count; spelling++) {
         scale->value_of[spelling] = NO_ID;
         if (used[spelling] || (spelling < ratings->listed && !options->values))
             read_spelling(&reading, spelling);

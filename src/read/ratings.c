@@ -46,8 +46,9 @@ static bool take_header(Reader *reader, const TableRow *row) {
 
 /* Tables that were pasted one under another bring their headers along. */
 static bool repeats_header(const Reader *reader, const TableRow *row) {
-    for (size_t i = 0; reader->named && i < row->count; i++)
-        if (strcmp(row->cells[i], reader->source.headings[i]) != 0)
+    char *const *headings = reader->source.headings;
+    for (size_t i = row->count; reader->named && i-- > 0;)
+        if (*row->cells[i] != *headings[i] || strcmp(row->cells[i], headings[i]) != 0)
             return false;
     return reader->named;
 }

@@ -31,7 +31,7 @@ static Counts *new_counts(Source *source) {
 
 static uint32_t add_category(Counts *table, const char *label, Cell cell) {
     uint32_t value = ratings_spell(table->ratings, label, cell);
-    table->ratings->listed = table->ratings->spellings.count;
+    table->ratings->listed = table->ratings->spellings.keys.count;
     return value;
 }
 

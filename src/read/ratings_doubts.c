@@ -47,7 +47,7 @@ static bool is_no_name(const char *heading) {
 
 static void read_spellings(Survey *survey) {
     g_autoptr(GHashTable) words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (uint32_t id = 0; id < survey->ratings->spellings.count; id++) {
+    for (uint32_t id = 0; id < survey->ratings->spellings.keys.count; id++) {
         const char *text = ratings_spelling(survey->ratings, id);
         Spelling *spelling = &survey->spellings[id];
         *spelling = (Spelling){ratings_number(survey->ratings, id), .same = id, .user = NO_ID};
@@ -108,7 +108,7 @@ static bool looks_like_rating(const Survey *survey, const char *heading) {
         return range >= 0 && (number != floor(number) ||
                               (number >= survey->least - range && number <= survey->most + range));
     return meaning_is_usually_missing(heading) ||
-           keys_find(&survey->ratings->spellings, heading, strlen(heading) + 1) != NO_ID;
+           keys_find(&survey->ratings->spellings.keys, heading, strlen(heading) + 1) != NO_ID;
 }
 
 static bool lacks_header(const Survey *survey) {
@@ -222,7 +222,7 @@ static bool report(const Survey *survey) {
 }
 
 bool doubts_raise(const Roster *roster, const Ratings *ratings) {
-    g_autofree Spelling *spellings = g_new(Spelling, ratings->spellings.count);
+    g_autofree Spelling *spellings = g_new(Spelling, ratings->spellings.keys.count);
     g_autofree Profile *columns = g_new0(Profile, roster->columns->len);
     Survey survey = {roster, ratings, spellings, columns, .least = INFINITY, .most = -INFINITY};
     read_spellings(&survey);

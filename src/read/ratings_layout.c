@@ -63,14 +63,17 @@ GArray *source_item_columns(const Source *source) {
     return columns;
 }
 
-void source_name_item(const TableRow *row, const GArray *columns, GString *name) {
-    g_string_truncate(name, 0);
+const char *source_name_item(const TableRow *row, const GArray *columns, GString *joined) {
+    if (columns->len == 1)
+        return row->cells[g_array_index(columns, uint32_t, 0)];
+    g_string_truncate(joined, 0);
     for (guint i = 0; i < columns->len; i++) {
         const char *cell = row->cells[g_array_index(columns, uint32_t, i)];
-        if (*cell && name->len)
-            g_string_append(name, " / ");
-        g_string_append(name, cell);
+        if (*cell && joined->len)
+            g_string_append(joined, " / ");
+        g_string_append(joined, cell);
     }
+    return joined->str;
 }
 
 bool source_is_total(const char *label) {

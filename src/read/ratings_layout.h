@@ -36,8 +36,8 @@ uint32_t source_require(const Source *source, const char *heading, const char *o
  * item, id, unit, subject or case. */
 GArray *source_item_columns(const Source *source);
 
-/* Sets `name` to the filled cells of these columns, joined. */
-void source_name_item(const TableRow *row, const GArray *columns, GString *name);
+/* The filled cells of these columns, joined in `joined` if there are several. */
+const char *source_name_item(const TableRow *row, const GArray *columns, GString *joined);
 
 static inline Place source_place(const Source *source, uint32_t line, uint32_t column) {
     return (Place){source->path, line, column + 1};

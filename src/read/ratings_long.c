@@ -12,7 +12,7 @@ typedef struct {
     GArray *item_columns;
     uint32_t coder_column;
     GArray *variables; /* of Variable */
-    GString *item;
+    GString *joined;
 } Long;
 
 static void add_variable(Long *table, Source *source, const char *heading) {
@@ -54,10 +54,10 @@ static bool has_values(const Long *table, const TableRow *row) {
 static bool take_long(void *state, const TableRow *row) {
     Long *table = state;
     const char *coder = row->cells[table->coder_column];
-    source_name_item(row, table->item_columns, table->item);
-    if (!*coder || !table->item->len) {
+    const char *item = source_name_item(row, table->item_columns, table->joined);
+    if (!*coder || !*item) {
         uint32_t column = *coder ? g_array_index(table->item_columns, uint32_t, 0) : table->coder_column;
-        if (has_values(table, row) && !source_is_summary(table->item->str) && !source_is_summary(coder))
+        if (has_values(table, row) && !source_is_summary(item) && !source_is_summary(coder))
             problems_error(
                 table->source->problems, source_place(table->source, row->line, column),
                 "this rating has no %s; fill the cell in, and if it is merged with one above, unmerge it",
@@ -67,7 +67,7 @@ static bool take_long(void *state, const TableRow *row) {
     for (guint i = 0; i < table->variables->len; i++) {
         const Variable *variable = &g_array_index(table->variables, Variable, i);
         Cell cell = {row->line, variable->column + 1};
-        if (!intake_add(variable->intake, table->item->str, coder, row->cells[variable->column], cell))
+        if (!intake_add(variable->intake, item, coder, row->cells[variable->column], cell))
             return false;
     }
     return true;
@@ -85,7 +85,7 @@ static void free_long(void *state) {
         intake_free(g_array_index(table->variables, Variable, i).intake);
     g_array_unref(table->variables);
     g_array_unref(table->item_columns);
-    g_string_free(table->item, true);
+    g_string_free(table->joined, true);
     g_free(table);
 }
 

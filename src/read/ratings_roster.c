@@ -35,7 +35,7 @@ void roster_open(Roster *roster, const Source *source, const char *const *picked
                        .item_columns = source_item_columns(source),
                        .columns = g_array_new(false, false, sizeof(Column)),
                        .unheaded = g_array_new(false, false, sizeof(uint32_t)),
-                       .name = g_string_new(""),
+                       .joined = g_string_new(""),
                        .names = g_string_new(""),
                        .lines = g_array_new(false, false, sizeof(uint32_t)),
                        .ascending = true};
@@ -52,7 +52,7 @@ void roster_clear(Roster *roster) {
     g_array_unref(roster->item_columns);
     g_array_unref(roster->columns);
     g_array_unref(roster->unheaded);
-    g_string_free(roster->name, true);
+    g_string_free(roster->joined, true);
     g_string_free(roster->names, true);
     g_array_unref(roster->lines);
 }
@@ -73,37 +73,37 @@ static void check_unheaded(Roster *roster, const TableRow *row) {
 static void watch_columns(Roster *roster, const TableRow *row) {
     for (guint i = 0; i < roster->columns->len; i++) {
         Column *column = &g_array_index(roster->columns, Column, i);
+        if (!column->counts_up)
+            continue;
         double number = 0;
-        column->counts_up = column->counts_up && table_number(row->cells[column->index], false, &number) &&
+        column->counts_up = table_number(row->cells[column->index], false, &number) &&
                             (roster->rows == 0 || number == column->last + 1);
         column->last = number;
     }
 }
 
 /* Under a filled corner, a crosstab's labels pass for the first column of data. */
-static void watch_crossing(Roster *roster, const TableRow *row) {
+static void watch_crossing(Roster *roster, const TableRow *row, const char *name) {
     size_t across = roster->rows + (roster->item_columns->len == 0);
     if (across >= roster->columns->len) {
         roster->crossed = false;
         return;
     }
-    const char *label =
-        roster->item_columns->len ? roster->name->str : row->cells[roster_column(roster, 0)->index];
+    const char *label = roster->item_columns->len ? name : row->cells[roster_column(roster, 0)->index];
     const char *heading = roster->source->headings[roster_column(roster, across)->index];
     roster->crossed = (roster->rows == 0 || roster->crossed) && g_ascii_strcasecmp(label, heading) == 0;
 }
 
 /* Shorter names first, so that i9 comes before i10. */
-static void keep_name(Roster *roster, uint32_t line) {
-    const GString *name = roster->name;
+static void keep_name(Roster *roster, const char *name, uint32_t line) {
+    size_t size = strlen(name);
     if (roster->names->len > 0) {
         size_t last_size = roster->names->len - roster->last_name - 1;
-        roster->ascending &= last_size == name->len
-                                 ? strcmp(roster->names->str + roster->last_name, name->str) < 0
-                                 : last_size < name->len;
+        roster->ascending &=
+            last_size == size ? strcmp(roster->names->str + roster->last_name, name) < 0 : last_size < size;
     }
     roster->last_name = roster->names->len;
-    g_string_append_len(roster->names, name->str, (gssize)name->len + 1);
+    g_string_append_len(roster->names, name, (gssize)size + 1);
     g_array_append_val(roster->lines, line);
 }
 
@@ -119,8 +119,8 @@ static bool gives_units(const Roster *roster, const TableRow *row) {
 
 bool roster_take(Roster *roster, const TableRow *row) {
     const Source *source = roster->source;
-    source_name_item(row, roster->item_columns, roster->name);
-    bool is_summary = source_is_summary(roster->name->str);
+    const char *name = source_name_item(row, roster->item_columns, roster->joined);
+    bool is_summary = source_is_summary(name);
     if (is_summary || (roster->rows == 0 && gives_units(roster, row))) {
         problems_warn(source->problems, (Place){source->path, row->line, 0},
                       "this row is left out as a row of %s; if it is an item, give it a plain name",
@@ -129,9 +129,9 @@ bool roster_take(Roster *roster, const TableRow *row) {
     }
     check_unheaded(roster, row);
     watch_columns(roster, row);
-    watch_crossing(roster, row);
-    if (roster->name->len > 0)
-        keep_name(roster, row->line);
+    watch_crossing(roster, row, name);
+    if (*name)
+        keep_name(roster, name, row->line);
     roster->rows++;
     return true;
 }

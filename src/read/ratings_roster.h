@@ -17,10 +17,10 @@ typedef struct {
     GArray *columns;      /* of Column: the data */
     GArray *unheaded;     /* of uint32_t: columns that must stay empty, having no heading */
     size_t rows;
-    bool crossed; /* each row is named as the column in its place is, as in a crosstab */
-    GString *name;
-    GString *names; /* every item's, each with its NUL */
-    GArray *lines;  /* of uint32_t: where they stood */
+    bool crossed;    /* each row is named as the column in its place is, as in a crosstab */
+    GString *joined; /* room for an item's name */
+    GString *names;  /* every item's, each with its NUL */
+    GArray *lines;   /* of uint32_t: where they stood */
     size_t last_name;
     bool ascending; /* which shows the names to be distinct without a search */
 } Roster;

@@ -21,7 +21,7 @@ local Project = require "coincide.project.class"
 ---@return { name: string, labels: string[] }
 local function variable_of(project, name, codes, short)
     local labels = {}
-    for index = 1, #project.codes do
+    for index = 1, project.handle:count "code" do
         labels[index] = ""
     end
     for _, code in ipairs(codes) do
