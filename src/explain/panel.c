@@ -12,7 +12,7 @@ static uint32_t words_for(uint32_t bits) {
 
 /* There is room for the largest domain, or for `most_codes` if that is more. */
 static void panel_init(Panel *panel, const Study *study, uint32_t most_codes) {
-    size_t most_spans = 0, readers = study->most_readers;
+    size_t most_spans = 1, readers = study->most_readers;
     for (uint32_t sheet = 0; sheet < study->sheet_count; sheet++)
         most_spans = MAX(most_spans, study->sheets[sheet].span_count);
     for (uint32_t domain = 0; domain < names_count(study->project->domain_names); domain++)
@@ -21,7 +21,7 @@ static void panel_init(Panel *panel, const Study *study, uint32_t most_codes) {
                      .strokes = g_new(Stroke, most_spans),
                      .by_end = g_new(Stroke, most_spans),
                      .runs = g_new(Run, most_spans),
-                     .readers = g_new(Reader, readers),
+                     .readers = g_new0(Reader, readers),
                      .order = g_new(uint32_t, readers),
                      .movers = g_new(uint32_t, readers),
                      .last_stroke = g_new0(uint32_t, readers * most_codes),
@@ -100,13 +100,14 @@ static void visit_group(Panel *panel, Scope scope, const uint32_t *codes, PanelV
     }
 }
 
+/* In the scope of all, each code is its own label, so its labels serve as a list of codes. */
 static void visit_each_group(Panel *panel, const Scopes *scopes, PanelVisit visit, void *data) {
     const Project *project = panel->study->project;
     for (uint32_t domain = 0; domain < names_count(project->domain_names); domain++, panel->group++)
         visit_group(panel, scope_of_domain(scopes, domain), project->domains[domain].codes.ids, visit, data);
     for (uint32_t code = 0; code < names_count(project->code_names); code++, panel->group++)
         if (project->codes[code].domain == NO_ID)
-            visit_group(panel, scope_of_code(scopes, code), &code, visit, data);
+            visit_group(panel, scope_of_code(scopes, code), &scope_of_all(scopes).labels[code], visit, data);
 }
 
 void panels_visit(const Study *study, bool pooled, PanelVisit visit, void *data) {
@@ -115,7 +116,7 @@ void panels_visit(const Study *study, bool pooled, PanelVisit visit, void *data)
     Panel panel;
     panel_init(&panel, study, pooled ? all.label_count : 1);
     if (pooled)
-        visit_group(&panel, all, all.labels, visit, data); /* each code is its own label */
+        visit_group(&panel, all, all.labels, visit, data);
     else
         visit_each_group(&panel, scopes, visit, data);
     panel_clear(&panel);

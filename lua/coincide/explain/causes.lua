@@ -12,8 +12,14 @@ local MOST_FINDINGS = 3
 local NOISE = 1e-12 -- a cost that only rounding leaves
 local DOMAIN_STANDS_OUT = 1.5 -- times the rate in the other domains
 
----@class coincide.Cause: coincide.Diagnosis
----@field tally coincide.Tally Of the domain, coder or document, or the total; a pair has none
+---@class coincide.Cause What a coincide.Diagnosis is worded from
+---@field cause string
+---@field cost number
+---@field domain string?
+---@field codes string[]?
+---@field coder string?
+---@field document string?
+---@field tally coincide.Tally Of the domain, coder or document, or else the total
 ---@field pair coincide.Confusion?
 ---@field kind string? Of most of a coder's or document's excess
 ---@field amount number? The positions of a cause that runs through a domain or the study
@@ -187,8 +193,14 @@ local function add_pairs(list, evidence)
             local cost = domain and cost_of(evidence, domain, "confusion", pair.positions)
                 or claim_lone_pair(evidence, pair)
             local codes = { pair.first, pair.second }
-            list[#list + 1] =
-                { cause = "confusion", cost = cost, domain = pair.domain, codes = codes, pair = pair }
+            list[#list + 1] = {
+                cause = "confusion",
+                cost = cost,
+                domain = pair.domain,
+                codes = codes,
+                pair = pair,
+                tally = domain or evidence.total,
+            }
         end
     end
 end
