@@ -58,14 +58,17 @@ static void add_to_strokes(Panel *panel, const Span *span, uint32_t bit) {
 
 static void add_to_runs(Panel *panel, const Span *span) {
     Reader *reader = &panel->readers[span->reader];
-    Run *last = reader->last_run == NO_ID ? NULL : &panel->runs[reader->last_run];
-    if (last && joins(panel, last->range, span)) {
-        last->range.end = MAX(last->range.end, span->end);
-        return;
+    uint32_t *link = &reader->first_run;
+    if (reader->last_run != NO_ID) {
+        Run *last = &panel->runs[reader->last_run];
+        if (joins(panel, last->range, span)) {
+            last->range.end = MAX(last->range.end, span->end);
+            return;
+        }
+        link = &last->next;
     }
-    reader->last_run = panel->run_count++;
-    *(last ? &last->next : &reader->first_run) = reader->last_run;
-    panel->runs[reader->last_run] = (Run){{span->start, span->end}, NO_ID};
+    *link = reader->last_run = panel->run_count++;
+    panel->runs[*link] = (Run){{span->start, span->end}, NO_ID};
 }
 
 static int compare_ends(const void *a, const void *b) {
