@@ -79,6 +79,36 @@ void arrange_segments(Project *project) {
     work_run(names_count(project->document_names), (double)project->segment_count, sort_document, &grouped);
 }
 
+static int compare_passes(const void *left, const void *right) {
+    return ORDER(round_rank(((const Pass *)left)->round), round_rank(((const Pass *)right)->round));
+}
+
+static Pass unite_passes(GPtrArray *pool, const Pass *first, const Pass *end) {
+    g_autoptr(GArray) coders = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    g_autoptr(GArray) ranges = g_array_new(FALSE, FALSE, sizeof(Range));
+    for (const Pass *pass = first; pass < end; pass++) {
+        g_array_append_vals(coders, pass->coders.ids, pass->coders.count);
+        g_array_append_vals(ranges, pass->unselected, pass->unselected_count);
+    }
+    g_array_sort(ranges, range_compare);
+    Pass united = {.round = first->round, .coders = ids_settle(pool, coders)};
+    united.unselected = pool_keep(pool, g_array_steal(ranges, &united.unselected_count));
+    return united;
+}
+
+void arrange_add_passes(Project *project, Document *document, GArray *passes) {
+    g_array_sort(g_array_append_vals(passes, document->passes, document->pass_count), compare_passes);
+    const Pass *given = (const Pass *)passes->data;
+    Pass *united = pool_keep(project->pool, g_new(Pass, passes->len));
+    document->passes = united;
+    document->pass_count = 0;
+    for (guint first = 0, end = 0; first < passes->len; first = end) {
+        while (end < passes->len && given[end].round == given[first].round)
+            end++;
+        united[document->pass_count++] = unite_passes(project->pool, given + first, given + end);
+    }
+}
+
 typedef struct {
     Project *project;
     size_t next;  /* the first segment that is in no pass yet */
@@ -143,22 +173,32 @@ void arrange_passes(Project *project) {
         divide_document(&divider, id);
 }
 
-static bool lies_on_excerpt(const Project *project, const Segment *segment) {
-    const Document *document = &project->documents[segment->document];
-    Range range = {segment->start, segment->end};
-    return document->excerpt_count &&
-           bsearch(&range, document->excerpts, document->excerpt_count, sizeof range, range_compare);
+static void note_range(Project *project, const Document *document, Range range, bool whole) {
+    project->all_whole = project->all_whole && whole;
+    project->all_on_excerpts =
+        project->all_on_excerpts && document->excerpt_count &&
+        bsearch(&range, document->excerpts, document->excerpt_count, sizeof range, range_compare);
+}
+
+static void note_pass(Project *project, const Document *document, const Pass *pass) {
+    for (size_t i = 0; i < pass->segment_count; i++) {
+        const Segment *segment = &pass->segments[i];
+        note_range(project, document, (Range){segment->start, segment->end}, segment->whole);
+    }
+    for (size_t i = 0; i < pass->unselected_count; i++) {
+        Range range = pass->unselected[i];
+        note_range(project, document, range, range.start == 0 && range.end == MAX(document->length, 0));
+    }
 }
 
 void arrange_flags(Project *project) {
+    uint32_t documents = names_count(project->document_names);
     project->has_excerpts = false;
-    for (uint32_t id = 0; id < names_count(project->document_names); id++)
+    for (uint32_t id = 0; id < documents; id++)
         project->has_excerpts = project->has_excerpts || project->documents[id].excerpt_count > 0;
     project->all_on_excerpts = project->has_excerpts;
     project->all_whole = project->segment_count > 0;
-    for (size_t i = 0; i < project->segment_count && (project->all_on_excerpts || project->all_whole); i++) {
-        const Segment *segment = &project->segments[i];
-        project->all_on_excerpts = project->all_on_excerpts && lies_on_excerpt(project, segment);
-        project->all_whole = project->all_whole && segment->whole;
-    }
+    for (uint32_t id = 0; id < documents && (project->all_on_excerpts || project->all_whole); id++)
+        for (uint32_t pass = 0; pass < project->documents[id].pass_count; pass++)
+            note_pass(project, &project->documents[id], &project->documents[id].passes[pass]);
 }

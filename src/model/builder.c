@@ -351,6 +351,7 @@ void builder_declare_document(Builder *builder, const DocumentDraft *draft) {
     kept.text = kept.text ? text_ref(kept.text) : NULL;
     kept.read_by = kept.read_by ? g_array_ref(kept.read_by) : NULL;
     kept.in_progress = kept.in_progress ? g_array_ref(kept.in_progress) : NULL;
+    kept.before_edits = kept.before_edits ? g_array_ref(kept.before_edits) : NULL;
     kept.place = keep_place(builder, kept.place);
     g_array_append_val(builder->source->documents, kept);
     builder->source->declares[KIND_DOCUMENT] = true;

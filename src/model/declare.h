@@ -34,6 +34,13 @@ typedef struct {
 
 void builder_declare(Builder *builder, const Declaration *declaration);
 
+/* What a document held in one round before `select` or `remove` took segments away. */
+typedef struct {
+    uint32_t round; /* a handle, or NO_ID for the round that a segment without one would get */
+    GArray *coders; /* of handles; may be NULL */
+    GArray *ranges; /* of Range */
+} PassDraft;
+
 typedef struct {
     const char *name, *file, *round;
     Text *text;
@@ -41,8 +48,12 @@ typedef struct {
     bool has_range;
     Range range;
     GArray *read_by, *in_progress; /* of handles for coders; NULL where it does not say */
+    GArray *before_edits;          /* of PassDraft, which it frees; may be NULL */
     Place place;
 } DocumentDraft;
+
+/* Gives up the draft's references to its text and its lists. */
+void document_draft_clear(DocumentDraft *draft);
 
 /* Takes its own references to the text and the lists. */
 void builder_declare_document(Builder *builder, const DocumentDraft *draft);

@@ -146,6 +146,7 @@ Project *project_select(const Project *project, const Filter *filter) {
     Project *child =
         derive((Derivation){.parent = project, .filter = filter, .code_map = code_map}, codebook);
     arrange_passes(child);
+    arrange_flags(child);
     return child;
 }
 

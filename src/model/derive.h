@@ -5,7 +5,8 @@
 #include "model/filter.h"
 
 /* Only the filter's coders, codes, documents and round. It measures as the whole does when narrowed in the
- * same way: who read a document, and what its excerpts are, do not change. */
+ * same way: who read a document, and what its excerpts are, do not change. Only the flags that decide the
+ * default unit follow from the documents and rounds that are left, as they will once it is saved. */
 Project *project_select(const Project *project, const Filter *filter);
 
 /* Without the segments that are marked by index. Their coders still count as having read the document. */

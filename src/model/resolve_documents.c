@@ -1,4 +1,5 @@
 /* Decides which of the inputs' documents are the same one, and merges what is said about each. */
+#include "model/arrange.h"
 #include "model/draft.h"
 
 #include <inttypes.h>
@@ -117,6 +118,32 @@ static void merge_round(Builder *builder, const Source *source, uint32_t id, con
         source_mention(source, KIND_DOCUMENT, handle)->round = round;
 }
 
+/* As for a segment: its own round, else its source's, else its document's. */
+static uint16_t round_of_pass(Builder *builder, const Source *source, uint32_t id, const DocumentDraft *draft,
+                              uint32_t handle) {
+    if (handle == NO_ID && source->round != NO_ROUND)
+        handle = source->round;
+    if (handle == NO_ID && draft->round)
+        handle = source_handle(source, KIND_ROUND, draft->round);
+    return handle == NO_ID ? builder->project->documents[id].round
+                           : builder_meaning(builder, source, KIND_ROUND, handle, draft->place);
+}
+
+static void merge_passes(Builder *builder, const Source *source, uint32_t id, const DocumentDraft *draft) {
+    if (!draft->before_edits)
+        return;
+    g_autoptr(GArray) passes = g_array_new(FALSE, FALSE, sizeof(Pass));
+    for (guint i = 0; i < draft->before_edits->len; i++) {
+        const PassDraft *given = &g_array_index(draft->before_edits, PassDraft, i);
+        Pass pass = {.round = round_of_pass(builder, source, id, draft, given->round),
+                     .coders = merge_coders(builder, source, (IdList){0}, given->coders, draft->place),
+                     .unselected = (const Range *)given->ranges->data,
+                     .unselected_count = given->ranges->len};
+        g_array_append_val(passes, pass);
+    }
+    arrange_add_passes(builder->project, &builder->project->documents[id], passes);
+}
+
 static void merge_declaration(Builder *builder, const Source *source, uint32_t id,
                               const DocumentDraft *draft) {
     Document *document = &builder->project->documents[id];
@@ -125,6 +152,7 @@ static void merge_declaration(Builder *builder, const Source *source, uint32_t i
     merge_length(builder, id, draft->length, draft->place);
     merge_range(builder, id, draft);
     merge_round(builder, source, id, draft);
+    merge_passes(builder, source, id, draft);
     note->unreadable = note->unreadable || (draft->file && !draft->text);
     if (draft->file && !document->file)
         document->file = pool_keep(builder->project->input_pool, g_strdup(draft->file));

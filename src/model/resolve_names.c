@@ -63,6 +63,19 @@ static void mark_coders_used(const Source *source, const GArray *handles) {
         source_mention(source, KIND_CODER, g_array_index(handles, uint32_t, i))->used = true;
 }
 
+static void mark_used_by_document(const Source *source, const DocumentDraft *document) {
+    if (document->round)
+        source_mention(source, KIND_ROUND, source_handle(source, KIND_ROUND, document->round))->used = true;
+    mark_coders_used(source, document->read_by);
+    mark_coders_used(source, document->in_progress);
+    for (guint i = 0; document->before_edits && i < document->before_edits->len; i++) {
+        const PassDraft *pass = &g_array_index(document->before_edits, PassDraft, i);
+        if (pass->round != NO_ID)
+            source_mention(source, KIND_ROUND, pass->round)->used = true;
+        mark_coders_used(source, pass->coders);
+    }
+}
+
 static void mark_used_by_documents(const Builder *builder, const Source *source) {
     for (guint i = 0; i < source->readings->len; i++) {
         const Readership *reading = &g_array_index(source->readings, Readership, i);
@@ -71,13 +84,8 @@ static void mark_used_by_documents(const Builder *builder, const Source *source)
     }
     for (guint i = 0; i < source->documents->len; i++) {
         const DocumentDraft *document = &g_array_index(source->documents, DocumentDraft, i);
-        if (builder_ignores(builder, KIND_DOCUMENT, document->name))
-            continue;
-        if (document->round)
-            source_mention(source, KIND_ROUND, source_handle(source, KIND_ROUND, document->round))->used =
-                true;
-        mark_coders_used(source, document->read_by);
-        mark_coders_used(source, document->in_progress);
+        if (!builder_ignores(builder, KIND_DOCUMENT, document->name))
+            mark_used_by_document(source, document);
     }
 }
 

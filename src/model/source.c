@@ -10,11 +10,11 @@ static void clear_declaration(void *data) {
     g_clear_pointer(&declaration->aliases, g_ptr_array_unref);
 }
 
-static void clear_document_draft(void *data) {
-    DocumentDraft *draft = data;
+void document_draft_clear(DocumentDraft *draft) {
     text_unref(draft->text);
     g_clear_pointer(&draft->read_by, g_array_unref);
     g_clear_pointer(&draft->in_progress, g_array_unref);
+    g_clear_pointer(&draft->before_edits, g_array_unref);
 }
 
 Source *source_new(void) {
@@ -27,7 +27,7 @@ Source *source_new(void) {
     source->declarations = g_array_new(FALSE, FALSE, sizeof(Declaration));
     g_array_set_clear_func(source->declarations, clear_declaration);
     source->documents = g_array_new(FALSE, FALSE, sizeof(DocumentDraft));
-    g_array_set_clear_func(source->documents, clear_document_draft);
+    g_array_set_clear_func(source->documents, (GDestroyNotify)document_draft_clear);
     source->readings = g_array_new(FALSE, FALSE, sizeof(Readership));
     source->excerpt_names = names_new();
     source->excerpts = g_array_new(FALSE, FALSE, sizeof(uint32_t));

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILE_KEY, TEXT, LENGTH, ROUND, READ_BY, IN_PROGRESS, RANGE, ENCODING, NAME };
-static const char *const KEYS[] = {"file",        "text",  "length",   "round", "read_by",
-                                   "in_progress", "range", "encoding", "name",  NULL};
+enum { FILE_KEY, TEXT, LENGTH, ROUND, READ_BY, IN_PROGRESS, RANGE, ENCODING, NAME, BEFORE_EDITS };
+static const char *const KEYS[] = {"file",  "text",     "length", "round",        "read_by", "in_progress",
+                                   "range", "encoding", "name",   "before_edits", NULL};
 
 typedef struct {
     DocumentDraft draft;
@@ -16,9 +16,7 @@ typedef struct {
 } Fields;
 
 static void fields_clear(Fields *fields) {
-    text_unref(fields->draft.text);
-    g_clear_pointer(&fields->draft.read_by, g_array_unref);
-    g_clear_pointer(&fields->draft.in_progress, g_array_unref);
+    document_draft_clear(&fields->draft);
     g_free(fields->file);
     g_free(fields->round);
     g_free(fields->encoding);
@@ -51,18 +49,64 @@ static GArray *read_coders(Reader *reader, const char *what) {
     return handles;
 }
 
-static void read_range(Reader *reader, DocumentDraft *draft) {
+/* False after an error. Only a dropped segment's range can be empty: all of a document of unknown length. */
+static bool read_range(Reader *reader, Range *range, bool may_be_empty) {
     Place place = reader->now->place;
     int64_t ends[2] = {0, 0};
     size_t count = 0, errors = reader->problems->errors;
     if (!schema_enter(reader, EVENT_LIST, "range"))
-        return;
+        return false;
     for (; schema_more(reader); count++)
         ends[count > 0] = schema_number(reader, "an end of the range");
-    draft->range = (Range){ends[0], ends[1]};
-    draft->has_range = count == 2 && ends[0] >= 0 && ends[0] < ends[1];
-    if (!draft->has_range && reader->problems->errors == errors)
+    *range = (Range){ends[0], ends[1]};
+    bool is_sound = count == 2 && ends[0] >= 0 && (ends[0] < ends[1] || (may_be_empty && ends[0] == ends[1]));
+    if (!is_sound && reader->problems->errors == errors)
         schema_error(reader, place, "range is a start and a greater end, as in [0, 20000]");
+    return is_sound;
+}
+
+static void read_ranges(Reader *reader, GArray *ranges) {
+    if (!schema_enter(reader, EVENT_LIST, "ranges"))
+        return;
+    for (Range range; schema_more(reader);)
+        if (read_range(reader, &range, true))
+            g_array_append_val(ranges, range);
+}
+
+static void clear_pass(void *data) {
+    PassDraft *pass = data;
+    g_clear_pointer(&pass->coders, g_array_unref);
+    g_array_unref(pass->ranges);
+}
+
+static PassDraft read_pass(Reader *reader) {
+    enum { PASS_ROUND, PASS_CODERS };
+    static const char *const PASS_KEYS[] = {"round", "coders", "ranges", NULL};
+    Keys keys = {.owner = "an entry of before_edits", .names = PASS_KEYS};
+    PassDraft pass = {.round = NO_ID, .ranges = g_array_new(FALSE, FALSE, sizeof(Range))};
+    if (!schema_enter(reader, EVENT_MAP, keys.owner))
+        return pass;
+    for (int key; (key = schema_key(reader, &keys)) >= 0;) {
+        if (key == PASS_ROUND)
+            pass.round = schema_mention(reader, KIND_ROUND);
+        else if (key == PASS_CODERS)
+            pass.coders = read_coders(reader, "coders");
+        else
+            read_ranges(reader, pass.ranges);
+    }
+    return pass;
+}
+
+static GArray *read_passes(Reader *reader) {
+    GArray *passes = g_array_new(FALSE, FALSE, sizeof(PassDraft));
+    g_array_set_clear_func(passes, clear_pass);
+    if (!schema_enter(reader, EVENT_LIST, KEYS[BEFORE_EDITS]))
+        return passes;
+    while (schema_more(reader)) {
+        PassDraft pass = read_pass(reader);
+        g_array_append_val(passes, pass);
+    }
+    return passes;
 }
 
 static void read_text(Reader *reader, DocumentDraft *draft) {
@@ -97,10 +141,16 @@ static void read_field(Reader *reader, int key, Fields *fields) {
         fields->draft.in_progress = read_coders(reader, KEYS[key]);
         break;
     case RANGE:
-        read_range(reader, &fields->draft);
+        fields->draft.has_range = read_range(reader, &fields->draft.range, false);
+        break;
+    case ENCODING:
+        fields->encoding = schema_text(reader, KEYS[key]);
+        break;
+    case NAME:
+        fields->name = schema_text(reader, KEYS[key]);
         break;
     default:
-        *(key == NAME ? &fields->name : &fields->encoding) = schema_text(reader, KEYS[key]);
+        fields->draft.before_edits = read_passes(reader);
     }
 }
 

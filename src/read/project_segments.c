@@ -44,12 +44,20 @@ static const char *read_words(Reader *reader, Fields *fields, int key, const cha
 static const char *read_name(Reader *reader, Fields *fields, int key, Kind kind) {
     Place place = reader->now->place;
     const char *name = read_words(reader, fields, key, KIND_WORDS[kind]);
-    uint32_t handle = name ? builder_mention(reader->builder, kind, name, place) : NO_ID;
-    if (kind == KIND_DOCUMENT)
-        fields->draft.document = handle;
-    else if (kind == KIND_CODE && name)
-        g_array_append_val(fields->codes, handle);
+    if (name)
+        builder_mention(reader->builder, kind, name, place);
     return name;
+}
+
+static void read_code(Reader *reader, Fields *fields) {
+    if (reader->now->type == EVENT_LIST) {
+        schema_error(reader, reader->now->place, "code takes one name; for a list, write codes:");
+        schema_skip(reader);
+        return;
+    }
+    uint32_t handle = schema_mention(reader, KIND_CODE);
+    if (handle != NO_ID)
+        g_array_append_val(fields->codes, handle);
 }
 
 static void take_code(Reader *reader, const char *name, void *codes) {
@@ -85,7 +93,7 @@ static void read_field(Reader *reader, Fields *fields, const Keys *keys, int key
     SegmentDraft *draft = &fields->draft;
     switch (meaning_of(keys, key)) {
     case DOCUMENT:
-        read_name(reader, fields, key, KIND_DOCUMENT);
+        draft->document = schema_mention(reader, KIND_DOCUMENT);
         break;
     case START:
         draft->range.start = read_number(reader, fields, "start");
@@ -105,7 +113,7 @@ static void read_field(Reader *reader, Fields *fields, const Keys *keys, int key
         draft->coder = read_name(reader, fields, key, KIND_CODER);
         break;
     case CODE:
-        read_name(reader, fields, key, KIND_CODE);
+        read_code(reader, fields);
         break;
     case CODES:
         schema_names(reader, "codes", take_code, fields->codes);

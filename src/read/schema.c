@@ -175,6 +175,13 @@ char *schema_optional_text(Reader *reader, const char *what) {
     return NULL;
 }
 
+uint32_t schema_mention(Reader *reader, Kind kind) {
+    const char *name = schema_peek(reader, KIND_WORDS[kind]);
+    uint32_t handle = name ? builder_mention(reader->builder, kind, name, reader->now->place) : NO_ID;
+    schema_skip(reader);
+    return handle;
+}
+
 /* Always decimal, whatever YAML would make of a leading zero. A fraction of zeros, as in 12.0, is allowed. */
 static int64_t parse_number(const char *text) {
     int64_t number = 0;

@@ -59,6 +59,9 @@ const char *schema_peek(Reader *reader, const char *what);
 char *schema_text(Reader *reader, const char *what);
 char *schema_optional_text(Reader *reader, const char *what);
 
+/* The builder's handle for the name that is the value, or NO_ID. */
+uint32_t schema_mention(Reader *reader, Kind kind);
+
 /* A whole number from 0 to the limit on lengths, or -1. */
 int64_t schema_number(Reader *reader, const char *what);
 

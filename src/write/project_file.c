@@ -11,6 +11,7 @@ typedef struct {
     const Project *project;
     GString *out;
     GPtrArray *scalars[KIND_COUNT]; /* each name as it is written */
+    const Pass **last_pass;         /* by coder: the latest in which a segment of theirs was counted */
 } Writer;
 
 static GPtrArray *scalars_of(const Names *names) {
@@ -90,49 +91,50 @@ static void write_codebook(Writer *writer) {
         write_codes(g_string_append(writer->out, "\ncodes:"), project->codes + written, codes - written, 2);
 }
 
-/* The only pass with segments, or the last if none has any; NULL where there are several. */
-static const Pass *sole_pass(const Document *document) {
-    uint32_t sole = document->pass_count - 1, coded = 0;
-    for (uint32_t i = 0; i < document->pass_count; i++) {
-        sole = document->passes[i].segment_count ? i : sole;
-        coded += document->passes[i].segment_count > 0;
-    }
-    return coded > 1 ? NULL : &document->passes[sole];
-}
-
 /* The round that the document's segments need not name. */
 static uint16_t usual_round(const Document *document) {
-    uint16_t round = document->passes->round == NO_ROUND ? NO_ROUND : document->round;
-    const Pass *sole = sole_pass(document);
-    return sole ? sole->round : round;
+    uint16_t first = document->passes->round;
+    return document->pass_count == 1 || first == NO_ROUND ? first : document->round;
 }
 
-static bool all_have_segments(const Pass *pass) {
-    for (uint32_t i = 0; i < pass->coders.count; i++) {
-        size_t k = 0;
-        while (k < pass->segment_count && pass->segments[k].coder != pass->coders.ids[i])
-            k++;
-        if (k == pass->segment_count)
-            return false;
+static uint32_t count_coders(Writer *writer, const Pass *pass) {
+    uint32_t count = 0;
+    for (size_t i = 0; i < pass->segment_count; i++) {
+        count += writer->last_pass[pass->segments[i].coder] != pass;
+        writer->last_pass[pass->segments[i].coder] = pass;
     }
-    return true;
+    return count;
 }
 
-/* Readers are also written where an edit took away the segments that showed who they were. */
-static void write_readers(Writer *writer, const Document *document, uint32_t *room) {
-    const Project *project = writer->project;
-    const Pass *pass = sole_pass(document);
-    if (document->has_read_by && (!pass || document->pass_count == 1)) {
-        write_names(writer, "    read_by", KIND_CODER, document->read_by);
-    } else if (pass &&
-               (document->pass_count > 1 || (project->read_by != READ_BY_ALL && !all_have_segments(pass)))) {
-        bool unsaid;
-        IdList readers = {room, project_readers(project, document, pass, READ_BY_UNSAID, room, &unsaid)};
-        if (!unsaid || ids_include(pass->coders, readers))
-            write_names(writer, "    read_by", KIND_CODER, readers);
+/* Whether the segments that are left no longer show all of the document's rounds, coders and ranges. */
+static bool was_edited(Writer *writer, const Document *document) {
+    for (const Pass *pass = document->passes; pass < document->passes + document->pass_count; pass++)
+        if (pass->unselected_count || count_coders(writer, pass) < pass->coders.count ||
+            (pass->segment_count == 0 && document->pass_count > 1))
+            return true;
+    return false;
+}
+
+static void write_round(Writer *writer, const char *before, uint16_t round) {
+    write_name(writer, before, KIND_ROUND, round);
+    g_string_append_c(writer->out, '\n');
+}
+
+static void write_pair(GString *out, const char *before, Range range) {
+    g_string_append_printf(out, "%s[%" PRId64 ", %" PRId64 "]\n", before, range.start, range.end);
+}
+
+static void write_before_edits(Writer *writer, const Document *document) {
+    g_string_append(writer->out, "    before_edits:\n");
+    for (const Pass *pass = document->passes; pass < document->passes + document->pass_count; pass++) {
+        write_names(writer, "      - coders", KIND_CODER, pass->coders);
+        if (pass->round != usual_round(document))
+            write_round(writer, "        round: ", pass->round);
+        if (pass->unselected_count)
+            g_string_append(writer->out, "        ranges:\n");
+        for (size_t i = 0; i < pass->unselected_count; i++)
+            write_pair(writer->out, "          - ", pass->unselected[i]);
     }
-    if (document->in_progress.count)
-        write_names(writer, "    in_progress", KIND_CODER, document->in_progress);
 }
 
 static void write_text(GString *out, const Document *document, const char *file) {
@@ -150,24 +152,28 @@ static void write_text(GString *out, const Document *document, const char *file)
     }
 }
 
+static void write_document(Writer *writer, const Document *document, const char *text_file) {
+    if (usual_round(document) != NO_ROUND)
+        write_round(writer, "    round: ", usual_round(document));
+    if (document->has_read_by)
+        write_names(writer, "    read_by", KIND_CODER, document->read_by);
+    if (document->in_progress.count)
+        write_names(writer, "    in_progress", KIND_CODER, document->in_progress);
+    if (document->has_range)
+        write_pair(writer->out, "    range: ", document->range);
+    write_text(writer->out, document, text_file);
+    if (was_edited(writer, document))
+        write_before_edits(writer, document);
+}
+
 static void write_documents(Writer *writer, const char *const *text_files) {
     const Project *project = writer->project;
     GString *out = writer->out;
-    g_autofree uint32_t *room = g_new(uint32_t, names_count(project->coder_names));
     for (uint32_t id = 0; id < names_count(project->document_names); id++) {
-        const Document *document = &project->documents[id];
-        yaml_append_key(g_string_append(out, id ? "" : "\ndocuments:\n"), 2,
-                        names_at(project->document_names, id));
+        g_string_append(out, id ? "" : "\ndocuments:\n");
+        yaml_append_key(out, 2, names_at(project->document_names, id));
         size_t bare = g_string_append_c(out, '\n')->len;
-        if (usual_round(document) != NO_ROUND) {
-            write_name(writer, "    round: ", KIND_ROUND, usual_round(document));
-            g_string_append_c(out, '\n');
-        }
-        write_readers(writer, document, room);
-        if (document->has_range)
-            g_string_append_printf(out, "    range: [%" PRId64 ", %" PRId64 "]\n", document->range.start,
-                                   document->range.end);
-        write_text(out, document, text_files[id]);
+        write_document(writer, &project->documents[id], text_files[id]);
         if (out->len == bare)
             g_string_append(g_string_truncate(out, bare - 1), " {}\n");
     }
@@ -226,7 +232,8 @@ static void write_segments(Writer *writer) {
 }
 
 GString *project_file_write(const Project *project, const char *name, const char *const *text_files) {
-    Writer writer = {.project = project, .out = g_string_new(NULL)};
+    g_autofree const Pass **last_pass = g_new0(const Pass *, names_count(project->coder_names));
+    Writer writer = {.project = project, .out = g_string_new(NULL), .last_pass = last_pass};
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         writer.scalars[kind] = scalars_of(project_names(project, kind));
     write_head(&writer, name);

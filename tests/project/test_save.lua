@@ -151,11 +151,56 @@ segments:
   - {coder: ben, document: e, start: 0, end: 3, code: calm, round: two}
 ]]
     for _, rule in ipairs { "", "read_by: coded", "read_by: all" } do
-        local selected, path =
-            helpers.load(body .. rule):select { domain = "mood" }, support.folder() .. "/p.yaml"
-        selected:save(path)
-        lu.assertEquals(helpers.results(coincide.load(path)), helpers.results(selected))
+        local selected = helpers.load(body .. rule):select { domain = "mood" }
+        lu.assertEquals(helpers.results(assert_round_trip(selected)), helpers.results(selected))
     end
+end
+
+-- The final round has three marked ranges and two readers. With `calm` alone, they differ on one of the three.
+function tests.test_a_saved_selection_keeps_its_rounds_readers_and_marked_ranges()
+    local copy = assert_round_trip(helpers
+        .load([[
+rounds: [pilot, final]
+documents: {d: {length: 9}}
+segments:
+  - {coder: ana, document: d, start: 0, end: 3, code: calm, round: pilot}
+  - {coder: ben, document: d, start: 0, end: 3, code: calm, round: pilot}
+  - {coder: ana, document: d, start: 0, end: 3, code: calm, round: final}
+  - {coder: ben, document: d, start: 3, end: 6, code: work, round: final}
+  - {coder: ben, document: d, start: 6, end: 9, code: work, round: final}
+]])
+        :select { code = "calm" })
+    lu.assertAlmostEquals(copy:percent({ unit = "excerpt" }).value, 2 / 3, 1e-12)
+    lu.assertEquals(copy:percent({ unit = "excerpt", round = "pilot" }).value, 1)
+end
+
+function tests.test_a_saved_selection_keeps_its_default_unit()
+    local project = helpers.load [[
+read_by: all
+documents: {d: {length: 9}, e: {length: 9}, f: {}}
+excerpts: {x: {document: d, start: 0, end: 3}}
+segments:
+  - {coder: ana, excerpt: x, code: calm}
+  - {coder: ben, document: e, start: 1, end: 2, code: work}
+  - {coder: ben, document: f, code: aside}
+]]
+    for unit, which in pairs {
+        character = { code = "calm" },
+        excerpt = { document = "d" },
+        document = { document = "f" },
+    } do
+        local selected = project:select(which)
+        lu.assertEquals({ selected:holsti().unit, assert_round_trip(selected):holsti().unit }, { unit, unit })
+    end
+end
+
+function tests.test_selections_saved_apart_merge_into_the_whole()
+    local project, folder = coincide.load "projects/interviews", support.folder()
+    local paths = { folder .. "/a.yaml", folder .. "/b.yaml" }
+    project:select({ domain = "emotion" }):save(paths[1])
+    project:select({ domain = { "topic", "coping" }, code = "quotable" }):save(paths[2])
+    local how = { unit = "excerpt" }
+    lu.assertEquals(helpers.results(coincide.load(paths), how), helpers.results(project, how))
 end
 
 function tests.test_a_text_stays_in_its_file_only_while_that_is_safe()

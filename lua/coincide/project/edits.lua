@@ -10,6 +10,7 @@ local Project = require "coincide.project.class"
 
 ---A project of only some coders, codes, documents or one round. It measures as the whole does when given the
 ---same options: a coder still counts as a document's reader, though none of their segments is left in it.
+---Only the default `unit` can change, as it follows from the documents and rounds that are left.
 ---```lua
 ---local final = project:select { round = "final", coders = { "ana", "ben" } }
 ---print(#final.documents, final.segment_count)
@@ -49,7 +50,7 @@ end
 
 ---A project without some segments. Each is described as for `add`, and a key that is left out matches
 ---anything; it is an error if a description matches nothing. Their coders still count as having read the
----documents.
+---documents; to leave out a coder, a document or a round, use `select`.
 ---```lua
 ---local fewer = project:remove { coder = "ana", code = "quotable" }
 ---print(project.segment_count - fewer.segment_count)
