@@ -12,17 +12,17 @@ local BYTE_ORDER_MARK = "\u{FEFF}"
 ---@param node coincide.Node
 ---@return string
 local function flow(node)
-    if node.kind == "text" then
+    if node.kind == "empty" then
+        return "null"
+    elseif node.kind == "text" then
         local text = node.text --[[@as string]]
         return (text:find "^%-?[%d.]+$" or text == "true" or text == "false") and text or core.scalar(text)
     end
-    local items = table.concat(
-        tables.map(node, function(child)
-            return (child.key and core.scalar(child.key) .. ": " or "") .. flow(child)
-        end),
-        ", "
-    )
-    return node.kind == "map" and "{" .. items .. "}" or node.kind == "list" and "[" .. items .. "]" or "null"
+    local items = {}
+    for i, child in ipairs(node) do
+        items[i] = child.key and core.scalar(child.key) .. ": " .. flow(child) or flow(child)
+    end
+    return (node.kind == "map" and "{%s}" or "[%s]"):format(table.concat(items, ", "))
 end
 
 ---The audit section, with each rule on a line of its own.
@@ -34,12 +34,28 @@ local function audit_section(audit)
     end
     local lines = { "\naudit:" }
     for _, node in ipairs(audit) do
-        local as_block = node.kind == "list" and #node > 0
-        local value = as_block and "\n    - " .. table.concat(tables.map(node, flow), "\n    - ")
-            or " " .. flow(node)
-        lines[#lines + 1] = "  " .. core.scalar(node.key) .. ":" .. value
+        local key = "  " .. core.scalar(node.key) .. ":"
+        if node.kind == "list" and #node > 0 then
+            lines[#lines + 1] = key .. "\n    - " .. table.concat(tables.map(node, flow), "\n    - ")
+        else
+            lines[#lines + 1] = key .. " " .. flow(node)
+        end
     end
     return table.concat(lines, "\n") .. "\n"
+end
+
+---@param audit coincide.Node?
+---@return string[]
+local function script_names(audit)
+    local names = {}
+    for _, node in ipairs(audit or {}) do
+        if node.key == "checks" then
+            for _, script in ipairs(node.kind == "list" and node or { node }) do
+                names[#names + 1] = script.text
+            end
+        end
+    end
+    return names
 end
 
 ---The scripts of the audit's `checks`, which the saved project would otherwise lack.
@@ -47,22 +63,25 @@ end
 ---@param folder string
 ---@param companions table<string, string> Gains each one's bytes under its new path
 local function add_scripts(project, folder, companions)
-    for _, node in ipairs(project.audit or {}) do
-        for _, script in ipairs(node.key == "checks" and { node, table.unpack(node) } or {}) do
-            local from, to =
-                ("%s/%s"):format(project.folder, script.text), ("%s/%s"):format(folder, script.text)
-            local may_copy = script.text
-                and system.is_under(from, project.root)
-                and system.is_under(to, folder)
-            if may_copy and system.kind(from) == "file" then
-                companions[to] = system.read(from)
-            end
+    for _, name in ipairs(script_names(project.audit)) do
+        local from, to = project.folder .. "/" .. name, folder .. "/" .. name
+        local stays_inside = system.is_under(from, project.root) and system.is_under(to, folder)
+        if stays_inside and system.kind(from) == "file" then
+            companions[to] = system.read(from)
         end
     end
 end
 
 ---A file is named by its text's checksum, after the letters and digits of the document's name. So no name can
 ---steer it elsewhere, and a changed text never replaces the one that an older project file names.
+---@param document string
+---@param text string
+---@return string
+local function text_file_name(document, text)
+    local letters = document:gsub("%.%a+$", ""):gsub("[^A-Za-z0-9]+", "-"):sub(1, 40):match "^%-?(.-)%-?$"
+    return ("%s%s.txt"):format(letters == "" and "" or letters .. "-", system.sha256(text):sub(1, 12))
+end
+
 ---@param project coincide.Project
 ---@param folder string
 ---@param texts string
@@ -76,12 +95,8 @@ local function add_texts(project, folder, texts, companions)
     for place, name in ipairs(project.handle:names "document") do
         local text = project.handle:text(place)
         if text then
-            local hint = name:gsub("%.%a+$", ""):gsub("[^A-Za-z0-9]+", "-"):match("^%-?(.*)"):sub(1, 40)
-            text_files[place] = ("%s/%s%s.txt"):format(
-                texts,
-                hint:gsub("[^-]$", "%0-"),
-                system.sha256(text):sub(1, 12)
-            )
+            text_files[place] = texts .. "/" .. text_file_name(name, text)
+            -- Reading drops one byte-order mark, so a text that starts with that character needs two.
             companions[folder .. "/" .. text_files[place]] = text:gsub("^" .. BYTE_ORDER_MARK, "%0%0")
         end
     end
@@ -123,7 +138,7 @@ local function folder_of(path)
     return path:match "^(.+)/[^/]*$" or path:match "^/" or "."
 end
 
----A new file is written plainly: nothing names it yet, and waiting for the disk thousands of times is slow.
+---A new file is written plainly: nothing names it yet, and one wait for the disk can serve them all.
 ---@param path string
 ---@param bytes string
 local function write_companion(path, bytes)
@@ -160,6 +175,9 @@ function saving.save(project, path, how)
         write_companion(companion, companions[companion])
     end
     system.make_folder(folder)
+    if next(companions) then -- so that a power cut cannot leave a project file whose texts are empty
+        core.flush(folder)
+    end
     system.write(path, project.audit and yaml .. audit_section(project.audit) or yaml)
 end
 

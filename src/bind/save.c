@@ -1,7 +1,13 @@
 /* coincide.core.save: a project as the text of a project file. */
+#define _GNU_SOURCE /* NOLINT: the C library's own name, for syncfs */
+
 #include "bind/project.h"
 #include "write/project_file.h"
 #include "write/yaml.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 static void free_string(void *string) {
     g_string_free(string, TRUE);
@@ -39,8 +45,25 @@ static int save_scalar(lua_State *L) {
     return 1;
 }
 
+static int save_flush(lua_State *L) {
+    const char *folder = bind_check_name(L, 1);
+    int descriptor = open(folder, O_RDONLY | O_CLOEXEC), failure = descriptor < 0 ? errno : 0;
+    if (descriptor >= 0) {
+#ifdef __linux__
+        failure = syncfs(descriptor) == 0 ? 0 : errno;
+#else
+        sync();
+#endif
+        close(descriptor);
+    }
+    if (failure)
+        bind_fail(L, "cannot write to %s: %s", folder, g_strerror(failure));
+    return 0;
+}
+
 int luaopen_coincide_core_save(lua_State *L) {
-    static const luaL_Reg functions[] = {{"yaml", save_yaml}, {"scalar", save_scalar}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"yaml", save_yaml}, {"scalar", save_scalar}, {"flush", save_flush}, {NULL, NULL}};
     luaL_newlib(L, functions);
     return 1;
 }

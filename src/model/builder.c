@@ -248,14 +248,19 @@ Place builder_place_of(const Builder *builder, const Drafts *drafts, size_t inde
                    g_array_index(drafts->notes, DraftNote, index).column};
 }
 
+/* Past a limit nothing will be measured, so the segments are let go and the refusal need not wait for them.
+ */
 static bool has_room(Builder *builder, const Drafts *drafts, Place place) {
+    if (builder->over_limit)
+        return false;
     bool rounds_fit = source_mention_count(builder->source, KIND_ROUND) <= NO_ROUND;
-    if (drafts->segments->len < LIMIT_RECORDS && rounds_fit)
+    if (builder->project->segment_count + drafts->segments->len < LIMIT_RECORDS && rounds_fit)
         return true;
-    if (!builder->over_limit)
-        problems_error(builder->problems, place, "this is past the limit of %s; split the project",
-                       rounds_fit ? "50 million segments" : "65,535 rounds");
+    problems_error(builder->problems, place, "this is past the limit of %s; split the project",
+                   rounds_fit ? "50 million segments" : "65,535 rounds");
     builder->over_limit = true;
+    drafts_clear(&builder->segments);
+    builder->segments = drafts_new();
     return false;
 }
 

@@ -1,32 +1,18 @@
 /* Places drafts by their quotes, and checks the quotes of those that have offsets too. */
-#include "base/offsets.h"
 #include "base/work.h"
 #include "model/draft.h"
+#include "model/misquote.h"
 #include "model/search.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-enum { SHORTEST_TELLING_START = 8, CONTEXT_BEFORE = 10 };
-
-static const struct {
-    Counting counting;
-    const char *words;
-} MISCOUNTS[] = {
-    {{COUNT_UTF16_UNITS, LINE_END_ONE, false}, "UTF-16 units"},
-    {{COUNT_BYTES, LINE_END_ONE, false}, "bytes"},
-    {{COUNT_CODE_POINTS, LINE_END_TWO, false}, "each line end as two (CRLF)"},
-    {{COUNT_UTF16_UNITS, LINE_END_TWO, false}, "UTF-16 units, and each line end as two (CRLF)"},
-    {{COUNT_BYTES, LINE_END_TWO, false}, "bytes, and each line end as two (CRLF)"},
-};
 
 typedef struct {
     Builder *builder;
     Drafts *drafts;
     Query *queries; /* by document; a tag is an index in the drafts' quotes */
     size_t *ends;   /* of each document's queries */
-    const Text *mapped;
-    Offsets *offsets[G_N_ELEMENTS(MISCOUNTS)]; /* for `mapped`, made when first needed */
+    Miscounts *miscounts;
 } Placer;
 
 static const DraftWords *quote_at(const Placer *placer, uint32_t index) {
@@ -61,42 +47,6 @@ static const char *document_name(const Placer *placer, const DraftWords *quote) 
     return names_at(placer->builder->project->document_names, draft_of(placer, quote)->document);
 }
 
-static void forget_offsets(Placer *placer) {
-    for (size_t i = 0; i < G_N_ELEMENTS(MISCOUNTS); i++)
-        g_clear_pointer(&placer->offsets[i], offsets_free);
-}
-
-static char *explain_miscount(Placer *placer, const Text *text, const char *quote, Range given) {
-    if (placer->mapped != text)
-        forget_offsets(placer);
-    placer->mapped = text;
-    for (size_t i = 0; i < G_N_ELEMENTS(MISCOUNTS); i++) {
-        if (!placer->offsets[i])
-            placer->offsets[i] = offsets_new(text->bytes, text->size, MISCOUNTS[i].counting);
-        Range range = {offsets_position(placer->offsets[i], given.start),
-                       offsets_position(placer->offsets[i], given.end)};
-        if (search_stands_at(text, quote, range.start, range.end))
-            return g_strdup_printf("the offsets seem to count %s: in characters they are %" PRId64
-                                   " to %" PRId64,
-                                   MISCOUNTS[i].words, range.start, range.end);
-    }
-    return NULL;
-}
-
-static char *explain_mismatch(Placer *placer, const Text *text, const char *quote, Range given) {
-    char *miscount = explain_miscount(placer, text, quote, given);
-    if (miscount)
-        return miscount;
-    size_t near = text_byte(text, CLAMP(MAX(given.start, 0) - CONTEXT_BEFORE, 0, text->length));
-    const char *found = strstr(text->bytes + near, quote);
-    found = found ? found : strstr(text->bytes, quote);
-    if (!found)
-        return g_strdup("nor is it anywhere else: check that this is the text that was coded");
-    int64_t start = text_position(text, found - text->bytes);
-    return g_strdup_printf("it stands at %" PRId64 " to %" PRId64 ", counting from 0 with the end excluded",
-                           start, start + g_utf8_strlen(quote, -1));
-}
-
 /* A spreadsheet's cell comes without the white space at its ends. */
 static bool stands_padded(const Text *text, const char *quote, Range range) {
     if (range.start < 0 || range.end < range.start || range.end > text->length)
@@ -116,7 +66,7 @@ static void check_quote(Placer *placer, const DraftWords *quote, const Text *tex
     size_t first = text_byte(text, CLAMP(given.start, 0, text->length));
     size_t last = MAX(text_byte(text, CLAMP(given.end, 0, text->length)), first);
     g_autofree char *why = builder_can_elaborate(placer->builder)
-                               ? explain_mismatch(placer, text, quote->text, given)
+                               ? misquote_explain_offsets(placer->miscounts, text, quote->text, given)
                                : g_strdup("correct the offsets or the quote");
     refuse(placer, quote,
            g_strdup_printf(
@@ -126,39 +76,13 @@ static void check_quote(Placer *placer, const DraftWords *quote, const Text *tex
                why));
 }
 
-/* Shows where the longest start of the quote that is in the text parts from it. */
-static char *explain_absence(Problems *problems, const Text *text, const char *quote) {
-    g_autoptr(Text) words = text_new(quote, strlen(quote));
-    const char *found = NULL;
-    int64_t low = SHORTEST_TELLING_START - 1, high = words->length;
-    while (low < high) {
-        int64_t middle = (low + high + 1) / 2;
-        g_autofree char *start = g_strndup(words->bytes, text_byte(words, middle));
-        const char *here = strstr(found ? found : text->bytes, start);
-        found = here ? here : found;
-        low = here ? middle : low;
-        high = here ? high : middle - 1;
-    }
-    if (!found)
-        return g_strdup("copy it exactly as it stands in the text");
-    size_t parting = text_byte(words, low), from = text_byte(words, MAX(low - CONTEXT_BEFORE, 0));
-    if (strcmp(words->bytes + parting, "\n") == 0)
-        return g_strdup("it ends with a line break that the text lacks: in YAML, write >- or |- for > or |");
-    if (found[parting] == '\n' && words->bytes[parting] == ' ')
-        return g_strdup(
-            "the text has a line break where it has a space: write that as \\n, in double quotes");
-    return g_strdup_printf("where it has %s, the text has %s; mind quotation marks, accents and line breaks",
-                           problems_excerpt(problems, words->bytes + from, -1),
-                           problems_excerpt(problems, found + from, -1));
-}
-
 static void apply_answer(Placer *placer, const Query *query) {
     const DraftWords *quote = quote_at(placer, query->tag);
     const Text *text = text_of(placer, quote);
     const char *document = document_name(placer, quote);
     if (query->found == 0) {
         g_autofree char *why = builder_can_elaborate(placer->builder)
-                                   ? explain_absence(placer->builder->problems, text, quote->text)
+                                   ? misquote_explain_absence(placer->builder->problems, text, quote->text)
                                    : g_strdup("copy it exactly");
         refuse(placer, quote, g_strdup_printf("is not in \"%s\"; %s", document, why));
     } else if (query->found > 1 && quote->occurrence == 0) {
@@ -194,10 +118,7 @@ static size_t gather_queries(Placer *placer) {
         const DraftWords *quote = quote_at(placer, i);
         if (needs_search(placer, quote))
             placer->queries[next[draft_of(placer, quote)->document]++] =
-                (Query){.quote = quote->text,
-
-                        .wanted = MAX(quote->occurrence, 1),
-                        .tag = i};
+                (Query){.quote = quote->text, .wanted = MAX(quote->occurrence, 1), .tag = i};
     }
     return next[documents];
 }
@@ -212,7 +133,7 @@ static void search_document(size_t document, void *data) {
 void place_quotes(Builder *builder, Drafts *drafts) {
     if (drafts->quotes->len == 0)
         return;
-    Placer placer = {.builder = builder, .drafts = drafts};
+    Placer placer = {.builder = builder, .drafts = drafts, .miscounts = miscounts_new()};
     size_t count = gather_queries(&placer);
     work_run(names_count(builder->project->document_names), 20.0 * (double)count, search_document, &placer);
     g_autofree uint32_t *answer_of = g_new0(uint32_t, drafts->quotes->len);
@@ -231,7 +152,7 @@ void place_quotes(Builder *builder, Drafts *drafts) {
                                 "in a project file",
                                 document_name(&placer, quote)));
     }
-    forget_offsets(&placer);
+    miscounts_free(placer.miscounts);
     g_free(placer.queries);
     g_free(placer.ends);
 }

@@ -130,7 +130,7 @@ static void read_field(Reader *reader, int key, Fields *fields) {
         fields->draft.length = schema_number(reader, KEYS[key]);
         break;
     case ROUND:
-        fields->round = schema_text(reader, KEYS[key]);
+        fields->round = schema_optional_text(reader, KEYS[key]);
         if (fields->round)
             builder_mention(reader->builder, KIND_ROUND, fields->round, place);
         break;
@@ -181,9 +181,23 @@ static Text *text_of_file(Reader *reader, const char *path, const char *encoding
     return text;
 }
 
+static bool is_formatted(const char *path) {
+    static const char *const ENDINGS[] = {".doc", ".docx", ".odt", ".pdf", ".rtf"};
+    const char *ending = strrchr(path, '.');
+    for (size_t i = 0; ending && i < G_N_ELEMENTS(ENDINGS); i++)
+        if (g_ascii_strcasecmp(ending, ENDINGS[i]) == 0)
+            return true;
+    return false;
+}
+
 static void load_text(Reader *reader, Fields *fields) {
     if (fields->draft.text) {
         schema_error(reader, fields->file_place, "the document has both a file and a text; keep one");
+        return;
+    }
+    if (is_formatted(fields->file)) {
+        schema_error(reader, fields->file_place,
+                     "%s is not plain text; save it as a .txt file in UTF-8, and name that", fields->file);
         return;
     }
     char *path = schema_path(reader, fields->file, fields->file_place);

@@ -119,7 +119,10 @@ static void read_field(Reader *reader, Fields *fields, const Keys *keys, int key
         schema_names(reader, "codes", take_code, fields->codes);
         break;
     case ROUND:
-        draft->round = read_name(reader, fields, key, KIND_ROUND);
+        if (schema_is_nothing(reader))
+            schema_skip(reader);
+        else
+            draft->round = read_name(reader, fields, key, KIND_ROUND);
         break;
     default:
         fields->excerpt = read_words(reader, fields, key, "excerpt");

@@ -182,13 +182,14 @@ uint32_t schema_mention(Reader *reader, Kind kind) {
     return handle;
 }
 
-/* Always decimal, whatever YAML would make of a leading zero. A fraction of zeros, as in 12.0, is allowed. */
+/* Always decimal, whatever YAML would make of a leading zero. A fraction of zeros, as in 12.0, is allowed,
+ * except for 12.000, which is twelve thousand in much of the world. */
 static int64_t parse_number(const char *text) {
     int64_t number = 0;
     const char *next = text;
     for (; g_ascii_isdigit(*next); next++)
         number = MIN(number * 10 + (*next - '0'), LIMIT_LENGTH + 1);
-    if (next > text && *next == '.')
+    if (next > text && *next == '.' && strcmp(next, ".000") != 0)
         next += 1 + strspn(next + 1, "0");
     return *next ? -1 : number;
 }
@@ -235,11 +236,18 @@ static void read_name(Reader *reader, const char *what, void (*take)(Reader *, c
 
 void schema_names(Reader *reader, const char *what,
                   void (*take)(Reader *reader, const char *name, void *data), void *data) {
-    if (reader->now->type == EVENT_TEXT && !schema_is_nothing(reader))
+    const Event *now = reader->now;
+    if (now->type == EVENT_TEXT && now->plain && strchr(now->text, ',')) {
+        schema_error(reader, now->place,
+                     "%s holds a comma; write several names as [one, two], or put a single name in quotes",
+                     what);
+        schema_skip(reader);
+    } else if (now->type == EVENT_TEXT && !schema_is_nothing(reader)) {
         read_name(reader, what, take, data);
-    else if (schema_enter(reader, EVENT_LIST, what))
+    } else if (schema_enter(reader, EVENT_LIST, what)) {
         while (schema_more(reader))
             read_name(reader, "a name in this list", take, data);
+    }
 }
 
 char *schema_path(Reader *reader, const char *written, Place place) {
@@ -247,6 +255,10 @@ char *schema_path(Reader *reader, const char *written, Place place) {
     g_autofree char *path = g_path_is_absolute(written) || strcmp(folder, ".") == 0
                                 ? g_strdup(written)
                                 : g_build_filename(folder, written, NULL);
+    if (strchr(written, '\\') && !g_file_test(path, G_FILE_TEST_EXISTS)) {
+        schema_error(reader, place, "there is no file %s; write a path with / between its folders", written);
+        return NULL;
+    }
     if (file_is_under(path, reader->file->root))
         return g_steal_pointer(&path);
     schema_error(reader, place, "%s lies outside %s; move it in, or allow a wider folder with --root DIR",

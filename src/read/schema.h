@@ -72,7 +72,8 @@ int schema_choice(Reader *reader, const char *what, const char *const *choices);
 void schema_names(Reader *reader, const char *what,
                   void (*take)(Reader *reader, const char *name, void *data), void *data);
 
-/* A path in the project as a new string that can be opened; NULL if it is outside the project's root. */
+/* A path in the project as a new string that can be opened; NULL after an error, as for one outside the root.
+ */
 char *schema_path(Reader *reader, const char *written, Place place);
 
 /* The sections, in project_names.c, project_documents.c and project_segments.c. */

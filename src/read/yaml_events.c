@@ -79,6 +79,7 @@ static const char *advice_on(const char *problem) {
         {"cannot start any token",
          "indent with spaces, not tabs; remove any ``` line; quote text that starts with @, ` or %"},
         {"escape", "inside double quotes write a backslash twice, or use single quotes"},
+        {"hexdecimal", "inside double quotes write a backslash twice; in a path, write / instead"},
         {"end of stream", "close the quotation marks"},
         {"expected ','", "close the bracket, and put text that holds , : ? or a bracket in quotes"},
         {"mapping values", "put text that holds a colon in quotes, and check the indentation"},

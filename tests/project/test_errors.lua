@@ -74,7 +74,7 @@ function tests.test_bad_ranges()
     local base = "coder: ana, document: d, code: calm, "
     refuses_segment(base .. "start: 3, end: 3", "greater than the start")
     refuses_segment(base .. "start: 0, end: 18", "18", "length is 17")
-    for _, number in ipairs { "-1", "1.5", "1e3", "0x10", "one", "." } do
+    for _, number in ipairs { "-1", "1.5", "1e3", "0x10", "one", ".", "2.000" } do
         refuses_segment(base .. "end: 9, start: " .. number, "whole number")
     end
     for _, number in ipairs { "1099511627777", "18446744073709551617", ("9"):rep(99) } do
@@ -107,6 +107,39 @@ function tests.test_quotes_that_do_not_fit()
     )
     refuses_segment("coder: ana, document: e, code: calm, quote: x", '"e" has no text')
     refuses("documents: {d: {text: aaa}}\nsegments: [{coder: a, document: d, code: c, quote: aa}]", "2 times")
+end
+
+function tests.test_a_quote_that_only_looks_like_the_text_is_shown_beside_it()
+    for quote, words in pairs {
+        ["It's"] = 'where it has "It\'s", the text has "It’s Été – so it is"',
+        ["été"] = 'the text has "Été – so it is"',
+        ["Été — so"] = 'where it has "Été — so", the text has "Été – so it is"',
+        ["so it"] = "line break where it has a space",
+        ["“Été”"] = "use straight ones",
+    } do
+        local segments = ("segments: [{coder: a, document: d, code: c, quote: %s}]"):format(quote)
+        refuses_alone('documents: {d: {text: "It’s Été – so\\nit is"}}\n' .. segments, words)
+    end
+    refuses('documents: {d: {text: ""}}\nsegments: [{coder: a, document: d, code: c, quote: x}]', "is empty")
+end
+
+function tests.test_a_list_without_brackets_is_not_taken_for_one_name()
+    refuses_alone("documents:\n  d:\n    in_progress: ana, ben", ":3:18:", "[one, two]")
+    refuses_alone("ignore:\n  coders: admin, test", "[one, two]")
+    refuses_alone("segments:\n- coder: a\n  document: d\n  codes: calm, tense", "[one, two]")
+    lu.assertEquals(load('documents:\n  d:\n    read_by: "Silva, Ana"').coders, { "Silva, Ana" })
+end
+
+function tests.test_a_null_round_is_no_round()
+    local p = load "documents: {d: {round: null}}\nsegments: [{coder: a, document: d, code: c, round: ~}]"
+    lu.assertEquals({ p.rounds, helpers.listed(p) }, { {}, { "a d all c" } })
+end
+
+function tests.test_texts_as_a_word_processor_or_windows_names_them()
+    refuses_alone("documents: {d: {file: Interview.DOCX}}", "not plain text")
+    refuses_alone("documents: {d: {file: a.rtf}}", "not plain text")
+    refuses_alone([[documents: {d: {file: texts\a.txt}}]], "with / between")
+    refuses_alone([[documents: {d: {file: "C:\Users\a.txt"}}]], "write / instead")
 end
 
 -- In "é🙂\nend" the last word starts at character 3, UTF-16 unit 4 and byte 7; CRLF adds one to each.

@@ -6,16 +6,17 @@ local projects = require "coincide.projects"
 local Project = require "coincide.project.class"
 
 ---@param found coincide.Problems
----@param list coincide.Problems|coincide.Problem[]
+---@param list coincide.Problems Its counts include the problems that it does not list
 local function gather(found, list)
-    for _, problem in ipairs(list) do
-        found[#found + 1] = problem
-        if not list.errors then
-            local count = problem.severity .. "s"
-            found[count] = found[count] + 1
-        end
-    end
-    found.errors, found.warnings = found.errors + (list.errors or 0), found.warnings + (list.warnings or 0)
+    table.move(list, 1, #list, #found + 1, found)
+    found.errors, found.warnings = found.errors + list.errors, found.warnings + list.warnings
+end
+
+---@param found coincide.Problems
+---@param problem coincide.Problem
+local function add(found, problem)
+    local count = problem.severity .. "s"
+    found[#found + 1], found[count] = problem, found[count] + 1
 end
 
 ---@param project coincide.Project
@@ -34,16 +35,19 @@ local function note_silent(project, document, silent)
 end
 
 ---@param project coincide.Project
----@return coincide.Problem[]
+---@return coincide.Problem?
 local function unsaid_readers(project)
     local words = require "coincide.words"
     local documents, silent, coders = {}, {}, {}
-    for place = 1, project.read_by and 0 or project.handle:count "document" do
+    for place = 1, project.handle:count "document" do
         local document = project.handle:document(place)
         if not document.read_by then
             documents[#documents + 1] = document.name
             note_silent(project, document, silent)
         end
+    end
+    if #documents == 0 then
+        return nil
     end
     for _, coder in ipairs(project.coders) do
         coders[#coders + 1] = silent[coder] and coder or nil
@@ -52,9 +56,7 @@ local function unsaid_readers(project)
         "nothing says who read %s, where %s left no segment; if they read it and found nothing, set "
         .. "read_by: all (or --read-by all), and if they never saw it, read_by: coded"
     ):format(words.list(documents, 5), words.list(coders, 5))
-    return {
-        documents[1] and { severity = "warning", file = project.file or project.files[1], message = message },
-    }
+    return { severity = "warning", file = project.file or project.files[1], message = message }
 end
 
 ---Everything that is wrong or doubtful: the warnings from loading, overlaps within an exclusive domain,
@@ -72,9 +74,15 @@ function Project:check()
     local found = { errors = 0, warnings = 0 }
     gather(found, self.warnings)
     gather(found, self:overlaps())
-    if found.errors == 0 then -- what is missing from a broken project would mislead these
-        gather(found, unsaid_readers(self))
-        gather(found, self.audit and require("coincide.audit.rules").problems(self) or {})
+    if found.errors > 0 then -- what is missing from a broken project would mislead the rest
+        return found
+    end
+    local unsaid = not self.read_by and unsaid_readers(self)
+    if unsaid then
+        add(found, unsaid)
+    end
+    for _, problem in ipairs(self.audit and require("coincide.audit.rules").problems(self) or {}) do
+        add(found, problem)
     end
     return found
 end

@@ -76,6 +76,9 @@ function Project:merge_codes(merges)
     local codes, domains, merged_into = all_codes(handle), handle:names "domain", {}
     for _, name in ipairs(tables.sorted_keys(merges)) do
         local members = type(merges[name]) == "table" and merges[name] or { merges[name] }
+        if #members == 0 then
+            problems.fail('"%s" needs a list of the codes to merge, as in { "worry", "relief" }', name)
+        end
         local first = handle:code(projects.find(handle, "code", members[1]))
         local merged = merged_code(handle, check_name(name), first, domains)
         for _, member in ipairs(members) do
