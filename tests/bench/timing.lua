@@ -9,7 +9,7 @@ local timing = {}
 local BENCH = os.getenv "BENCH"
 local PATIENCE = 600 -- seconds, after which a command is ended
 local TIMED_OUT = 128 + 14
-local SLOW = 8 -- seconds: a command that takes longer runs once
+local SLOW = 8 -- seconds, beyond which a command runs once
 
 timing.program = os.getenv "COINCIDE"
 timing.scratch = os.getenv "SCRATCH"
@@ -19,7 +19,8 @@ timing.clock = os.getenv "CLOCK" == "cpu" and "processor" or "wall"
 --   passes      the exit statuses that count as success, beside 0
 --   before      a function to call before each run
 --   self_timed  it prints the seconds that its own work took
---   patience    in place of the usual
+--   patience    in place of PATIENCE
+--   slow        in place of SLOW
 --   keep        a name under which a slow result is kept for later runs
 local function run_once(command)
     if command.before then
@@ -68,7 +69,7 @@ local function first_run(command)
     if path and run.seconds > SLOW and not run.unfinished then
         shell.write(path, require("coincide.json").encode(run))
     end
-    return run, wall > SLOW
+    return run, wall > (command.slow or SLOW)
 end
 
 -- Runs the commands in turn, `rounds` times, and returns { seconds, megabytes, output } for each.

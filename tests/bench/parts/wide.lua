@@ -21,7 +21,11 @@ local SHAPES = {
         return { segments = segments, documents = segments // 2, coders = 2, text = 1 }
     end,
     deep = function(segments)
-        return { segments = segments, documents = segments // 5000, domains = 2, depth = 40 }
+        return { segments = segments, documents = segments // 2500, domains = 2, depth = 40 }
+    end,
+    -- Under five documents, intervals are taken over passages.
+    ["deep and huge"] = function(segments)
+        return { segments = segments, documents = 1, domains = 2, depth = 40 }
     end,
 }
 local ALL_SHAPES = { "usual", "huge", "tiny", "deep" }
@@ -48,7 +52,7 @@ local function case(name, size, arguments)
     local function run(rows)
         local commands = {}
         for i, scale in ipairs { 1, 10 } do
-            commands[i] = options.with({ patience = 60 }, arguments(scale * size))
+            commands[i] = options.with({ patience = 60, slow = 2 }, arguments(scale * size))
             table.insert(commands[i], 1, timing.program)
         end
         add_row(rows, name, size, timing.compare(commands, 3))
@@ -85,6 +89,7 @@ local AUDIT = { "audit", "INPUT", "--history", scratch "audits.sqlite", before =
 AUDIT.passes = { [1] = true, [3] = true }
 
 on_projects("agree", ALL_SHAPES, { "agree", "INPUT" })
+on_projects("agree", { "deep and huge" }, { "agree", "INPUT" }, SEGMENTS // 10)
 on_projects("agree --measure all", ALL_SHAPES, { "agree", "INPUT", "--measure", "all" })
 on_projects("agree --unit word", { "usual", "huge" }, { "agree", "INPUT", "--unit", "word" })
 on_projects("agree --by pair", { "usual" }, { "agree", "INPUT", "--by", "pair" })
