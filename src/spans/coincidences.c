@@ -3,10 +3,14 @@
 #include "spans/sweep.h"
 
 typedef struct {
+    uint32_t value, readers;
+} Held;
+
+typedef struct {
     Coincidences *matrix;
     GHashTable *value_ids, *cell_ids; /* each to 1 + the index */
     GArray *labels;
-    uint32_t *values;  /* by reader, on the current piece */
+    Held *held;        /* on the current piece */
     double coded_mass; /* of the pieces seen, gaps in them included */
 } Counter;
 
@@ -41,15 +45,35 @@ static void add_to_cell(Counter *counter, uint32_t first, uint32_t second, doubl
     g_array_index(cells, Coincidence, id - 1).weight += weight;
 }
 
+/* Readers with one value are counted together, so a piece costs the square of its values, not of its readers.
+ */
+static size_t tally_values(Counter *counter, const Front *front, uint32_t readers) {
+    size_t count = 0;
+    for (uint32_t reader = 0; reader < readers; reader++) {
+        const OpenUnit *units = front->readers[reader].units;
+        uint32_t value = units ? value_of(counter, units) : 0;
+        size_t i = 0;
+        while (i < count && counter->held[i].value != value)
+            i++;
+        if (i == count)
+            counter->held[count++] = (Held){value, 0};
+        counter->held[i].readers++;
+    }
+    return count;
+}
+
 static void count_piece(const Front *front, const Sheet *sheet, double length, void *data) {
     Counter *counter = data;
     uint32_t readers = sheet->readers.count;
-    for (uint32_t i = 0; i < readers; i++)
-        counter->values[i] = front->readers[i].units ? value_of(counter, front->readers[i].units) : 0;
-    for (uint32_t i = 0; i < readers; i++)
-        for (uint32_t j = 0; j < readers; j++)
-            if (i != j)
-                add_to_cell(counter, counter->values[i], counter->values[j], length / (readers - 1));
+    size_t count = tally_values(counter, front, readers);
+    for (size_t i = 0; i < count; i++) {
+        for (size_t j = 0; j < count; j++) {
+            Held first = counter->held[i], second = counter->held[j];
+            double pairs = first.readers * (second.readers - (i == j));
+            if (pairs > 0)
+                add_to_cell(counter, first.value, second.value, length * pairs / (readers - 1));
+        }
+    }
     counter->coded_mass += length * readers;
 }
 
@@ -69,8 +93,8 @@ Coincidences *coincidences_new(const Study *study) {
     g_autoptr(GHashTable) value_ids = g_hash_table_new(g_bytes_hash, g_bytes_equal);
     g_autoptr(GHashTable) cell_ids = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    g_autofree uint32_t *values = g_new(uint32_t, study->most_readers);
-    Counter counter = {matrix, value_ids, cell_ids, labels, values, 0};
+    g_autofree Held *held = g_new(Held, study->most_readers);
+    Counter counter = {matrix, value_ids, cell_ids, labels, held, 0};
     value_of(&counter, NULL);
     count_pieces(&counter, study);
     double mass = 0;
