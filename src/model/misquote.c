@@ -98,11 +98,12 @@ static const char *find_look_alike(const Text *text, const char *quote) {
 
 /* Where the text has the longest start of the quote, if that is long enough to be telling. */
 static const char *find_longest_start(const Text *text, const Text *quote) {
-    const char *found = NULL;
-    for (int64_t low = SHORTEST_TELLING_START - 1, high = quote->length; low < high;) {
+    const char *found = text->bytes;
+    int64_t low = 0, high = quote->length;
+    while (low < high) {
         int64_t middle = (low + high + 1) / 2;
         g_autofree char *start = g_strndup(quote->bytes, text_byte(quote, middle));
-        const char *here = strstr(found ? found : text->bytes, start);
+        const char *here = strstr(found, start);
         if (here) {
             found = here;
             low = middle;
@@ -110,7 +111,7 @@ static const char *find_longest_start(const Text *text, const Text *quote) {
             high = middle - 1;
         }
     }
-    return found;
+    return low >= SHORTEST_TELLING_START ? found : NULL;
 }
 
 /* `found` is the passage of the text that was probably meant. */

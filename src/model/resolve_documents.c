@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { CONTEXT_BEFORE = 12 };
+enum { CONTEXT_BEFORE = 12, MOST_NUMBERS_TRIED = 10 };
 
 static uint32_t add_document(Builder *builder, const char *name) {
     Project *project = builder->project;
@@ -251,8 +251,9 @@ static uint32_t add_by_text(Builder *builder, const Mention *mention) {
     Names *names = builder->project->document_names;
     uint32_t id = names_find(names, mention->name);
     g_autofree char *name = g_strdup(mention->name);
-    for (uint32_t number = 2; id != NO_ID && builder->project->documents[id].text;
-         number = number < 10 ? number + 1 : MAX(number, names_count(names)) + 1) {
+    for (uint32_t number = 2; id != NO_ID && builder->project->documents[id].text; number++) {
+        if (number > MOST_NUMBERS_TRIED) /* or many namesakes would take quadratic time */
+            number = MAX(number, names_count(names) + 1);
         g_free(name);
         name = g_strdup_printf("%s (%u)", mention->name, number);
         id = names_find(names, name);
@@ -305,9 +306,10 @@ static void warn_of_unmatched(Builder *builder, const Source *source, Names *bro
             continue;
         const char *likely =
             builder->problems->warnings < MOST_ELABORATED ? names_suggest(brought, draft->name) : NULL;
-        problems_warn(builder->problems, draft->place, "no input has the document \"%s\"; %s%s%s",
-                      draft->name, likely ? "did you mean \"" : "check its name", likely ? likely : "",
-                      likely ? "\"?" : "");
+        g_autofree char *advice =
+            likely ? g_strdup_printf("did you mean \"%s\"?", likely) : g_strdup("check its name");
+        problems_warn(builder->problems, draft->place, "no input has the document \"%s\"; %s", draft->name,
+                      advice);
     }
 }
 

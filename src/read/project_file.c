@@ -55,11 +55,12 @@ static void read_source_fields(Reader *reader, Input *source) {
     const char **fields[] = {&source->path,     &source->coder, &source->round,
                              &source->encoding, &source->sheet, &source->offsets};
     Keys keys = {.owner = "a source", .names = KEYS};
+    size_t errors = reader->problems->errors;
     if (!schema_enter(reader, EVENT_MAP, "a source"))
         return;
     for (int key; (key = schema_key(reader, &keys)) >= 0;)
         *fields[key] = read_kept(reader, KEYS[key]);
-    if (!keys_have(&keys, 0))
+    if (!source->path && reader->problems->errors == errors)
         schema_error(reader, source->asked_at, "the source names no file; add file: and its path");
 }
 
@@ -76,7 +77,7 @@ static void read_source(Reader *reader) {
         size_t credit = project_file_credit(source.path, file->folder);
         if (credit) {
             source.coder = g_string_chunk_insert_len(file->strings, source.path, (gssize)credit);
-            source.path += credit + 1;
+            source.path += credit + 1 + strspn(source.path + credit + 1, " ");
         }
     }
     g_autofree char *path = source.path ? schema_path(reader, source.path, source.asked_at) : NULL;

@@ -130,6 +130,12 @@ function tests.test_a_list_without_brackets_is_not_taken_for_one_name()
     lu.assertEquals(load('documents:\n  d:\n    read_by: "Silva, Ana"').coders, { "Silva, Ana" })
 end
 
+function tests.test_a_source_credited_as_people_type_it()
+    refuses_alone("sources: [{ben: b.csv}]", 'no key "ben"', "file, coder")
+    local p = load("sources: [ben = b.csv]", { ["b.csv"] = "document,code,start,end\nd,c,0,4\n" })
+    lu.assertEquals(helpers.listed(p), { "ben d 0-4 c" })
+end
+
 function tests.test_a_null_round_is_no_round()
     local p = load "documents: {d: {round: null}}\nsegments: [{coder: a, document: d, code: c, round: ~}]"
     lu.assertEquals({ p.rounds, helpers.listed(p) }, { {}, { "a d all c" } })

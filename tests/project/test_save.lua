@@ -156,7 +156,7 @@ segments:
     end
 end
 
--- The final round has three marked ranges and two readers. With `calm` alone, they differ on one of the three.
+-- The final round has three marked ranges and two readers. With `calm` alone, they differ on one range.
 function tests.test_a_saved_selection_keeps_its_rounds_readers_and_marked_ranges()
     local copy = assert_round_trip(helpers
         .load([[

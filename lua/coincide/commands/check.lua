@@ -72,7 +72,9 @@ local function show_contents(report, project)
         { "Codes", words.integer(#project.codes) },
         { "Domains", #project.domains > 0 and describe_domains(project) or "none" },
     }
-    fields[#fields + 1] = #project.rounds > 0 and { "Rounds", words.list(project.rounds, 12) } or nil
+    if #project.rounds > 0 then
+        fields[#fields + 1] = { "Rounds", words.list(project.rounds, 12) }
+    end
     local fitting, ends = project:word_fit()
     if ends > 0 then
         local share = ("%d%% of %s"):format(100 * fitting // ends, words.integer(ends))
@@ -107,14 +109,16 @@ local function show_outcome(report, found, on_screen)
         report:heading "Problems"
         report:list(tables.map(found, require("coincide.problems").line))
     end
-    local counts = {}
-    counts[1] = found.errors > 0 and words.count(found.errors, "error") or nil
-    counts[#counts + 1] = found.warnings > 0 and words.count(found.warnings, "warning") or nil
-    local style = found.errors > 0 and "bad" or found.warnings > 0 and "warn" or "good"
-    report:text(
-        #counts > 0 and "Found " .. words.list(counts) .. "." or "Found no problems.",
-        { style = style }
-    )
+    local errors, warnings = words.count(found.errors, "error"), words.count(found.warnings, "warning")
+    if found.errors > 0 and found.warnings > 0 then
+        report:text(("Found %s and %s."):format(errors, warnings), { style = "bad" })
+    elseif found.errors > 0 then
+        report:text(("Found %s."):format(errors), { style = "bad" })
+    elseif found.warnings > 0 then
+        report:text(("Found %s."):format(warnings), { style = "warn" })
+    else
+        report:text("Found no problems.", { style = "good" })
+    end
 end
 
 ---@param args table<string, any>
