@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { FEWEST_PASSAGES = 10 };
+enum { FEWEST_PASSAGES = 10, MOST_FURTHER_CUTS = 50 };
 
 /* Where a block ends, unless it is the last of its sheet. */
 typedef struct {
@@ -77,15 +77,20 @@ static int compare_cuts(const void *left, const void *right) {
     return (a->position > b->position) - (a->position < b->position);
 }
 
+/* Where there are many ends, only every so many cuts: slivers of one chain are far from independent. */
 static size_t cut_after_spans(const Scope *scope, Cut *cuts) {
     for (size_t i = 0; i < scope->count; i++)
         cuts[i] = (Cut){scope_span(scope, i)->sheet, scope_span(scope, i)->end};
     qsort(cuts, scope->count, sizeof *cuts, compare_cuts);
-    return scope->count;
+    size_t count = 0, step = (scope->count - 1) / MOST_FURTHER_CUTS + 1;
+    for (size_t i = 1; i <= scope->count; i++)
+        if (i % step == 0 || i == scope->count || cuts[i].sheet != cuts[i - 1].sheet)
+            cuts[count++] = cuts[i - 1];
+    return count;
 }
 
 /* A passage is a chain of overlapping spans with the gap before it; the last takes the tail too. Where that
- * leaves too few, every span's end cuts one. */
+ * leaves too few, the spans' ends cut further. */
 static Blocks blocks_of_passages(const Study *study, const Scope *scope) {
     g_autofree Cut *cuts = g_new(Cut, scope->count + 1);
     size_t count = cut_after_chains(scope, cuts);

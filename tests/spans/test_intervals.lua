@@ -145,6 +145,24 @@ function suite.test_dense_coding_is_cut_at_segment_ends()
     assert_passages(DENSE, { 12, 15, 25, 30, 36, 45 }, "characters")
 end
 
+function suite.test_one_long_chain_is_cut_into_fifty()
+    local segments, cuts = {}, {}
+    for i = 1, 50 do
+        segments[#segments + 1] = segment("a", "all", 8 * i - 8, 8 * i - i % 3, i % 3 == 0 and "y" or "x")
+        segments[#segments + 1] = segment("b", "all", 8 * i - 4, 8 * i + 2, i % 4 == 0 and "y" or "x")
+        cuts[i] = 8 * i + 2
+    end
+    assert_passages(segments, cuts, "characters")
+end
+
+function suite.test_documents_are_the_blocks_from_five_up()
+    local project = coincide.load "projects/interviews"
+    local four = { "i1", "i2", "i3", "i4" }
+    lu.assertStrContains(project:holsti({ document = four }).interval, "passages")
+    four[5] = "i5"
+    lu.assertEquals(project:holsti({ document = four }).interval, "jackknife over 5 documents")
+end
+
 -- By hand, for each passage of DENSE: its length, the positions that each coder coded, the positions that
 -- just one coded, and the length of the joined unit that each coder's part belongs to.
 function suite.test_a_unit_shares_its_squared_length_among_its_passages()
