@@ -88,12 +88,12 @@ static char *all_as_typed(const char *text) {
     return g_string_free(typed, FALSE);
 }
 
-/* Where the text has the quote but for letter case and the forms of spaces, dashes and quotation marks. */
-static const char *find_look_alike(const Text *text, const char *quote) {
+/* Where the quote stands but for capitals and the forms of spaces, dashes and quotation marks; or -1. */
+static int64_t find_look_alike(const Text *text, const char *quote) {
     g_autofree char *typed_text = all_as_typed(text->bytes);
     g_autofree char *typed_quote = all_as_typed(quote);
     const char *found = strstr(typed_text, typed_quote);
-    return found ? text->bytes + text_byte(text, g_utf8_pointer_to_offset(typed_text, found)) : NULL;
+    return found ? g_utf8_pointer_to_offset(typed_text, found) : -1;
 }
 
 /* Where the text has the longest start of the quote, if that is long enough to be telling. */
@@ -136,8 +136,10 @@ char *misquote_explain_absence(Problems *problems, const Text *text, const char 
     if (text->length == 0)
         return g_strdup("the document's text is empty");
     g_autoptr(Text) words = text_new(quote, strlen(quote));
-    const char *found = find_look_alike(text, words->bytes);
-    found = found ? found : find_longest_start(text, words);
+    int64_t alike = find_look_alike(text, words->bytes);
+    if (alike >= 0)
+        return explain_parting(problems, words, text->bytes + text_byte(text, alike));
+    const char *found = find_longest_start(text, words);
     if (found)
         return explain_parting(problems, words, found);
     if (g_str_has_prefix(quote, "“") || g_str_has_prefix(quote, "‘"))
