@@ -18,6 +18,7 @@ typedef struct {
     size_t size;
     bool plain;  /* written without quotes, so that `~` and `null` may mean nothing */
     bool merged; /* a key that `<<` brought in, and which gives way to the same key before it */
+    bool cut;    /* by a # that is joined to a word, as in `Bed #4`, which YAML takes for a comment */
     Place place;
 } Event;
 

@@ -111,7 +111,7 @@ static GArray *read_passes(Reader *reader) {
 
 static void read_text(Reader *reader, DocumentDraft *draft) {
     const Event *now = reader->now;
-    if ((now->type == EVENT_TEXT && !now->plain) || schema_peek(reader, "text"))
+    if ((now->type == EVENT_TEXT && !now->plain) || schema_peek_passage(reader, "text"))
         draft->text = text_new(now->text, now->size);
     schema_skip(reader);
 }

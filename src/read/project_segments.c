@@ -30,7 +30,7 @@ static void fields_clear(Fields *fields) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fields, fields_clear)
 
 static const char *read_words(Reader *reader, Fields *fields, int key, const char *what) {
-    const char *text = schema_peek(reader, what);
+    const char *text = key == QUOTE ? schema_peek_passage(reader, what) : schema_peek(reader, what);
     if (text)
         text =
             g_string_append_len(g_string_truncate(fields->buffers[key], 0), text, (gssize)reader->now->size)

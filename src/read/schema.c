@@ -162,6 +162,16 @@ const char *schema_peek(Reader *reader, const char *what) {
     return NULL;
 }
 
+const char *schema_peek_passage(Reader *reader, const char *what) {
+    if (!reader->now->cut)
+        return schema_peek(reader, what);
+    schema_error(reader, reader->now->place,
+                 "YAML ends this %s at the #, as if a comment began there; put the %s in quotes, or a space "
+                 "after the # if it is a comment",
+                 what, what);
+    return NULL;
+}
+
 char *schema_text(Reader *reader, const char *what) {
     char *text = g_strdup(schema_peek(reader, what));
     schema_skip(reader);

@@ -55,7 +55,10 @@ const char *schema_once(Reader *reader, Names *seen, const char *name, Place pla
 /* The text of the value, which must not be blank, or NULL. Unlike the others it does not step past it. */
 const char *schema_peek(Reader *reader, const char *what);
 
-/* The same as a new string; and one that may also be nothing. */
+/* The same for words of a document, where losing the end to a comment would move a segment unseen. */
+const char *schema_peek_passage(Reader *reader, const char *what);
+
+/* The value's text as a new string; and one that may also be nothing. */
 char *schema_text(Reader *reader, const char *what);
 char *schema_optional_text(Reader *reader, const char *what);
 

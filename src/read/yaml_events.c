@@ -207,15 +207,23 @@ static void emit_replayed(Yaml *yaml) {
     emit(yaml, NULL);
 }
 
+/* libyaml gives no event for a comment, but a plain value that ends at one leaves its scanner on the #. */
+static bool stands_at_hash_word(const Yaml *yaml) {
+    const yaml_parser_t *parser = &yaml->parser;
+    const yaml_char_t *next = parser->buffer.pointer;
+    return parser->unread >= 2 && next[0] == '#' && next[1] > ' ' &&
+           parser->mark.line == yaml->parsed.end_mark.line;
+}
+
 static bool emit_scalar(Yaml *yaml, Level *level) {
     const yaml_event_t *parsed = &yaml->parsed;
     Event *event = &yaml->events.now;
-    *event = (Event){EVENT_TEXT,
-                     (const char *)parsed->data.scalar.value,
-                     parsed->data.scalar.length,
-                     parsed->data.scalar.style == YAML_PLAIN_SCALAR_STYLE,
-                     false,
-                     parsed_place(yaml)};
+    *event = (Event){.type = EVENT_TEXT,
+                     .text = (const char *)parsed->data.scalar.value,
+                     .size = parsed->data.scalar.length,
+                     .plain = parsed->data.scalar.style == YAML_PLAIN_SCALAR_STYLE,
+                     .place = parsed_place(yaml)};
+    event->cut = event->plain && stands_at_hash_word(yaml);
     if (event->text[0] == '<' && event->plain && level->is_map && !level->at_value &&
         strcmp(event->text, "<<") == 0) {
         read_merges(yaml, level);

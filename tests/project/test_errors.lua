@@ -26,6 +26,15 @@ local function refuses_segment(fields, ...)
     )
 end
 
+function tests.test_words_that_a_comment_would_cut()
+    local segment = HEAD .. "segments:\n- coder: ana\n  document: d\n  code: calm #seen\n  quote: one two"
+    refuses_alone(segment .. " #4 was empty\n", "p.yaml:8:", "at the #", "in quotes")
+    refuses_alone("documents:\n  post:\n    text: At last #nightshift", "p.yaml:3:", "at the #")
+    for _, ending in ipairs { " # checked\n", "\n#checked\n" } do
+        lu.assertEquals(load(segment .. ending):segments()[1].text, "one two")
+    end
+end
+
 function tests.test_unknown_names()
     refuses_segment("coder: bne, document: d, code: calm", ":6:11:", 'no coder "bne"; did you mean "ben"?')
     refuses_segment("coder: xyzzy, document: d, code: calm", "the coders are ana, ben")
