@@ -110,25 +110,32 @@ function cells.styled(value)
     return display.safe(cells.text(value)), is_cell(value) and cells.check_style(value.style) or nil
 end
 
+---What shows a number by a pattern such as "%.1f". One for whole numbers rounds.
+---@param pattern any
+---@return (fun(number: number): string)?
+local function by_pattern(pattern)
+    if type(pattern) ~= "string" or not pattern:find "%%" or not pcall(pattern.format, pattern, 1) then
+        return nil
+    end
+    local takes_fractions = pcall(pattern.format, pattern, 0.5)
+    return function(number)
+        return pattern:format(takes_fractions and number or math.floor(number + 0.5))
+    end
+end
+
 ---@param format any
 ---@return (fun(value: any, row: table): any)?
 local function formatter(format)
     if format == nil or type(format) == "function" then
         return format
     end
-    local convert = FORMATS[format]
-    if
-        not convert
-        and not (type(format) == "string" and format:find "%%" and pcall(format.format, format, 1))
-    then
+    local convert = FORMATS[format] or by_pattern(format)
+    if not convert then
         local hint = problems.suggest(tostring(format), tables.sorted_keys(FORMATS))
         problems.fail('a column\'s format cannot be "%s"; %s', format, hint)
     end
     return function(value)
-        if not numbers.is_finite(value) then
-            return value
-        end
-        return convert and convert(value) or format:format(value)
+        return numbers.is_finite(value) and convert(value) or value
     end
 end
 

@@ -7,6 +7,7 @@ local system = require "coincide.core.system"
 local cli = {}
 
 local BAD_INPUT = 2
+local ASKS_FOR_HELP = { help = true, ["--help"] = true, ["-h"] = true }
 
 ---@param name string
 ---@param words string[]
@@ -23,7 +24,7 @@ local function run_command(name, words)
     local report = output.begin(args)
     local status = command.run(args, report)
     if not args.silent then
-        output.finish(report, args)
+        output.deliver(output.render(report, args), args)
     end
     return status
 end
@@ -34,9 +35,9 @@ local function dispatch(argv)
     local first, words = argv[1], table.move(argv, 2, #argv, 1, {})
     if first == "--version" or first == "-V" then
         io.stdout:write("coincide ", system.version, "\n")
-    elseif first == "help" and words[1] then
+    elseif ASKS_FOR_HELP[first] and words[1] and not ASKS_FOR_HELP[words[1]] then
         return run_command(words[1], { "--help" })
-    elseif first == "help" or first == "--help" or first == "-h" then
+    elseif ASKS_FOR_HELP[first] then
         io.stdout:write(require("coincide.cli.usage").overview())
     elseif first then
         return run_command(first, words)

@@ -131,8 +131,10 @@ local LIST = { { name = "numbered", kind = "boolean", help = "Number the items" 
 function Document:list(items, how)
     check_list(self, "list", items)
     local numbered = options.check(LIST, how, "report:list").numbered
-    return #items == 0 and self
-        or add(self, { kind = "list", items = tables.map(items, styled), numbered = numbered })
+    if #items == 0 then
+        return self
+    end
+    return add(self, { kind = "list", items = tables.map(items, styled), numbered = numbered })
 end
 
 ---Adds a list of labelled facts. Each is a label and its text or cell.
@@ -173,10 +175,11 @@ function Document:table(list, columns, how)
     check_self(self, "table")
     local own = rows.checked(list, columns, "report:table")
     columns = tables.map(rows.shown_columns(own), cells.column)
-    for _, column in ipairs(columns) do
-        if not column.format and rows.is_list(list) then
-            rows.check_field(list, column.key)
+    for _, column in ipairs(rows.is_list(list) and columns or {}) do
+        if type(column.format) ~= "function" then
+            rows.check_field(list, column.key, column.format ~= nil)
         end
+        column.format = column.format or rows.default_format(list, column.key)
     end
     local caption = options.check(TABLE, how, "report:table").caption
     return add(self, { kind = "table", rows = own, columns = columns, caption = caption })
@@ -248,22 +251,31 @@ function Document:html(how)
     return add(self, options.with(options.check(HTML, how, "report:html"), { kind = "html" }))
 end
 
----The document with each block of HTML replaced by its fallback.
+---The blocks, with each of HTML replaced by its fallback.
 ---@param self coincide.Document
----@return coincide.Document
-function document.without_html(self)
-    local plain = setmetatable(options.with(self, { blocks = {} }), meta)
+---@return coincide.Block[]
+local function without_html(self)
+    local blocks = {}
     for _, block in ipairs(self.blocks) do
         if block.kind ~= "html" then
-            add(plain, block)
+            blocks[#blocks + 1] = block
         elseif block.fallback then
             local other = document.new(nil, self.format)
             block.fallback(other)
-            local blocks = document.without_html(other).blocks
-            table.move(blocks, 1, #blocks, #plain.blocks + 1, plain.blocks)
+            tables.append(blocks, without_html(other))
         end
     end
-    return plain
+    return blocks
+end
+
+---A copy that a writer can rely on: its title is text, whatever a script set it to.
+---@param self coincide.Document
+---@param takes_html boolean?
+---@return coincide.Document
+function document.for_writer(self, takes_html)
+    local title = self.title and cells.text(self.title)
+    local blocks = takes_html and self.blocks or without_html(self)
+    return setmetatable(options.with(self, { title = title, blocks = blocks }), meta)
 end
 
 ---Sets what the data formats hold. Once any is set, JSON gives these values in place of the document, and CSV
@@ -297,7 +309,7 @@ end
 ---@param format string? In place of the extension's
 function Document:save(path, format)
     check_self(self, "save")
-    if type(path) ~= "string" then
+    if type(path) ~= "string" or format ~= nil and type(format) ~= "string" then
         problems.fail 'report:save takes a file\'s name, as in report:save "report.html"'
     end
     require("coincide.output").save(self, path, format)

@@ -15,6 +15,20 @@ local formats = {}
 
 local PREFIX = "coincide.writers."
 
+local TO_WORD = "write .html, and open that in Word or LibreOffice"
+local TO_EXCEL = "write .xlsx, which Excel and LibreOffice open"
+local WAYS = {
+    docx = TO_WORD,
+    doc = TO_WORD,
+    odt = TO_WORD,
+    rtf = TO_WORD,
+    word = TO_WORD,
+    excel = TO_EXCEL,
+    xls = TO_EXCEL,
+    ods = TO_EXCEL,
+    pdf = "write .html and print it to PDF from a browser, or write .tex for pdflatex",
+}
+
 ---@type table<string, coincide.Writer>
 local added = {}
 
@@ -39,14 +53,29 @@ function formats.add(name, writer)
     added[name] = writer
 end
 
+---How to get a format that people ask for and no writer gives.
+---@param name string
+---@return string?
+function formats.way_to(name)
+    return WAYS[name:lower()]
+end
+
+---A format's own name, given that or its files' ending: "markdown" for "md".
+---@param name string
+---@return string
+function formats.resolve(name)
+    local own = (added[name] or package.preload[PREFIX .. name]) and name or formats.of_extension(name)
+    if not own then
+        local hint = formats.way_to(name) or problems.suggest(name, formats.names())
+        problems.fail('there is no format "%s"; %s', name, hint)
+    end
+    return own --[[@as string]]
+end
+
 ---@param name string
 ---@return coincide.Writer
 function formats.find(name)
-    if not added[name] and not package.preload[PREFIX .. name] then
-        local meant = formats.of_extension(name)
-        local hint = meant and ('did you mean "%s"?'):format(meant) or problems.suggest(name, formats.names())
-        problems.fail('there is no format "%s"; %s', name, hint)
-    end
+    name = formats.resolve(name)
     return added[name] or require(PREFIX .. name)
 end
 
@@ -71,7 +100,7 @@ end
 ---@return string
 function formats.render(report, name, how)
     local writer = formats.find(name)
-    local bytes = writer.render(writer.takes_html and report or document.without_html(report), how or {})
+    local bytes = writer.render(document.for_writer(report, writer.takes_html), how or {})
     if type(bytes) ~= "string" then
         problems.fail("the %s writer must return the file as a string, not a %s", name, type(bytes))
     end

@@ -53,12 +53,12 @@ local function choose_format(asked, path)
     local extension = path and path:match "[^/]%.(%w+)$"
     local named = extension and formats.of_extension(extension)
     if not asked and extension and not named then
-        local advice = "use .txt, .md, .html, .tex, .csv, .xlsx or .json, or name one with --format"
+        local advice = formats.way_to(extension)
+            or "use .txt, .md, .html, .tex, .csv, .xlsx or .json, or name one with --format"
         problems.fail("cannot tell a format from the name %s; %s", path, advice)
     end
-    local format = asked or named or "text"
-    local binary = formats.find(format).binary
-    if named and named ~= format and (binary or formats.find(named).binary) then
+    local format = formats.resolve(asked or named or "text")
+    if named and named ~= format and (formats.find(format).binary or formats.find(named).binary) then
         problems.fail("%s would not open if it held %s; change the format or the file's name", path, format)
     end
     return format
@@ -91,13 +91,18 @@ function output.begin(args)
     return report
 end
 
+---@param path string
+---@param bytes string
+local function write_file(path, bytes)
+    check_target(path)
+    system.write(path, bytes)
+end
+
 ---@param report coincide.Document
 ---@param path string
 ---@param format string?
 function output.save(report, path, format)
-    local bytes = formats.render(report, choose_format(format, path))
-    check_target(path)
-    system.write(path, bytes)
+    write_file(path, formats.render(report, choose_format(format, path)))
 end
 
 ---Writes to standard output, and raises if it did not all get there.
@@ -117,18 +122,27 @@ local function wants_colour()
     return (os.getenv "NO_COLOR" or "") == "" and os.getenv "TERM" ~= "dumb"
 end
 
----Renders the document that `begin` gave, and writes it.
+---The bytes of the document that `begin` gave, for the place where they will go.
 ---@param report coincide.Document
 ---@param args { output: string? }
-function output.finish(report, args)
-    local path, format = target(args), report.format or "text"
-    if path then
-        return output.save(report, path, format)
-    end
-    local terminal = system.is_terminal "stdout"
+---@return string
+function output.render(report, args)
+    local format, terminal = report.format or "text", not target(args) and system.is_terminal "stdout"
     local bytes = formats.render(report, format, { colour = terminal and wants_colour() })
     -- Data formats keep users' text exactly, escape codes and all.
-    output.write(terminal and format ~= "text" and display.safe(bytes) or bytes)
+    return terminal and format ~= "text" and display.safe(bytes) or bytes
+end
+
+---Writes to the file that `-o` names, or else to standard output.
+---@param bytes string
+---@param args { output: string? }
+function output.deliver(bytes, args)
+    local path = target(args)
+    if path then
+        write_file(path, bytes)
+    else
+        output.write(bytes)
+    end
 end
 
 ---Writes a line to standard error, with users' text made harmless.

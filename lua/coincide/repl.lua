@@ -94,15 +94,22 @@ local function show_error(source, message)
     if source.place then
         errors.show(message, source.place)
     else
-        require("coincide.output").notice(message:find "^[^\n]-: error: " and message or "error: " .. message)
+        require("coincide.output").notice(errors.is_placed(message) and message or "error: " .. message)
     end
+end
+
+---The word that is all of an entry, as `quit`, `quit()` or, as in the sqlite3 shell, `.quit`.
+---@param text string
+---@return string?
+local function lone_word(text)
+    return text:match "^%s*%.?(%a+)%s*$" or text:match "^%s*(%a+)%(%)%s*$"
 end
 
 ---@param text string
 ---@param scope coincide.repl.Scope
 ---@return boolean
 local function asks_to_leave(text, scope)
-    local word = text:match "^%s*(%a+)%s*$" or text:match "^%s*(%a+)%(%)%s*$"
+    local word = lone_word(text)
     return (word == "exit" or word == "quit") and chunks.lookup(scope, word) == nil
 end
 
@@ -119,8 +126,10 @@ function repl.run(interactive)
         elseif source.remember and text:find "%S" then
             source.remember(text)
         end
+        if lone_word(text) == "help" then
+            entry = chunks.compile(scope, "help()")
+        end
         if entry then
-            entry = text:find "^%s*help%s*$" and chunks.compile(scope, "help()") or entry
             message = interrupt.call(function()
                 show_results(entry())
             end, errors.locate)

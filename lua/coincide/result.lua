@@ -64,8 +64,7 @@ function result.fields(list)
         others[key] = nil
         return key
     end)
-    others = tables.sorted_keys(others)
-    return table.move(others, 1, #others, #fields + 1, fields)
+    return tables.append(fields, tables.sorted_keys(others))
 end
 
 ---"emotion, ana and ben, round pilot": what a row is about.

@@ -5,6 +5,7 @@ local options = require "coincide.options"
 local problems = require "coincide.problems"
 local rows = require "coincide.rows"
 local tables = require "coincide.tables"
+local words = require "coincide.words"
 
 ---@class coincide.Rows
 ---@field [integer] table
@@ -32,7 +33,7 @@ local function getter(self, key, method)
     elseif type(key) ~= "string" then
         problems.fail("rows:%s takes a field's name or a function, not a %s", method, type(key))
     end
-    rows.check_field(self, key)
+    rows.check_field(self, key, method == "filter" or method == "find") -- these ask whether a row has it
     return function(row)
         return row[key]
     end
@@ -50,6 +51,16 @@ local function comparable(value)
     elseif value == value then
         return value
     end
+end
+
+local ABSENT = {}
+
+---A value as a table's key.
+---@param value any
+---@return any
+local function identity(value)
+    value = comparable(value)
+    return value == nil and ABSENT or value
 end
 
 ---One stable pass. Only the distinct values are sorted, and without a Lua function to compare them.
@@ -70,10 +81,9 @@ local function sorted_by(list, get, descending)
     end
     local values = tables.sorted_keys(buckets)
     for i = 1, #values do
-        local bucket = buckets[values[descending and #values + 1 - i or i]]
-        table.move(bucket, 1, #bucket, #sorted + 1, sorted)
+        tables.append(sorted, buckets[values[descending and #values + 1 - i or i]])
     end
-    return table.move(absent, 1, #absent, #sorted + 1, sorted)
+    return tables.append(sorted, absent)
 end
 
 ---@param list table[]
@@ -102,12 +112,60 @@ function Rows:sort(...)
     local sorted = self
     for i = math.max(select("#", ...), 1), 1, -1 do
         local key = select(i, ...)
-        local field = type(key) == "string" and key:match "^%-(.+)"
-        local get = getter(self, field or key, "sort")
+        local descending = type(key) == "string" and key:find "^%-." ~= nil
+        local get = getter(self, descending and key:sub(2) or key, "sort")
         local compares = debug.getinfo(get, "u").nparams == 2
-        sorted = compares and sorted_with(sorted, get) or sorted_by(sorted, get, field and true or false)
+        sorted = compares and sorted_with(sorted, get) or sorted_by(sorted, get, descending)
     end
     return rows.like(self, sorted)
+end
+
+---The full name that a code's short one stands for in a field, unless it is there as it is.
+---@param self coincide.Rows
+---@param key any
+---@param name string
+---@return string
+local function full_name(self, key, name)
+    local ending, found = "::" .. name, {}
+    for _, row in ipairs(self) do
+        local value = row[key]
+        if value == name then
+            return name
+        elseif type(value) == "string" and value:sub(-#ending) == ending then
+            found[value] = true
+        end
+    end
+    local names = tables.sorted_keys(found)
+    if #names > 1 then
+        problems.fail('"%s" could mean %s; give the full name', name, words.list(names))
+    end
+    return names[1] or name
+end
+
+---What tests a field for a value. A list is matched in any order, or stands for any one of its items.
+---@param self coincide.Rows
+---@param key any
+---@param wanted any
+---@return fun(value: any): boolean
+local function matcher(self, key, wanted)
+    rows.check_field(self, key)
+    local items = type(wanted) == "table" and #wanted > 0 and wanted or { wanted }
+    local is_wanted = {}
+    for _, item in ipairs(items) do
+        local may_be_short = type(item) == "string" and (key == "code" or key == "name")
+        is_wanted[may_be_short and full_name(self, key, item) or identity(item)] = true
+    end
+    return function(value)
+        if type(value) ~= "table" or #value == 0 then
+            return is_wanted[identity(value)]
+        end
+        for _, item in ipairs(value) do
+            if not is_wanted[identity(item)] then
+                return false
+            end
+        end
+        return #value == #items
+    end
 end
 
 ---@param self coincide.Rows
@@ -119,14 +177,13 @@ local function predicate(self, test, method)
         return getter(self, test, method)
     end
     check_self(self, method)
-    local wanted = {}
+    local matchers = {}
     for _, key in ipairs(tables.sorted_keys(test)) do
-        rows.check_field(self, key)
-        wanted[key] = comparable(test[key])
+        matchers[key] = matcher(self, key, test[key])
     end
     return function(row)
-        for key, value in pairs(wanted) do
-            if comparable(row[key]) ~= value then
+        for key, matches in pairs(matchers) do
+            if not matches(row[key]) then
                 return false
             end
         end
@@ -134,7 +191,8 @@ local function predicate(self, test, method)
     end
 end
 
----Keeps the rows that a function accepts, that have the given values, or that have the named field.
+---Keeps the rows that a function accepts, that have the given values, or that have the named field. A list of
+---values means any of them, a pair may be in either order, and a code's short name will do.
 ---```lua
 ---local results = project:agree { measure = "alpha_binary" }:filter { scope = "code" }
 ---print(results:filter("value"):filter(function(row) return row.value < 0.8 end))
@@ -188,7 +246,11 @@ end
 function Rows:map(convert, columns)
     local get, made = getter(self, convert, "map"), {}
     for _, row in ipairs(self) do
-        made[#made + 1] = get(row)
+        local new = get(row)
+        if new and type(new) ~= "table" then
+            problems.fail("rows:map makes rows, not a %s; for a list of values, use rows:column", type(new))
+        end
+        made[#made + 1] = new or nil
     end
     return rows.checked(made, columns, "rows:map")
 end
@@ -207,8 +269,6 @@ function Rows:column(key)
     return values
 end
 
-local ABSENT = {}
-
 ---Gathers the rows that share a value, in the order of first appearance. Each group has that value as `key`,
 ---its `count`, and its `rows`.
 ---```lua
@@ -218,16 +278,18 @@ local ABSENT = {}
 ---```
 ---@param key coincide.Key
 ---@return coincide.Rows
-function Rows:group(key)
+function Rows:group(key, ...)
+    if ... ~= nil then
+        problems.fail "rows:group takes one field; group each group's `rows` by the next, or use pivot"
+    end
     local get, groups, by_value = getter(self, key, "group"), {}, {}
     for _, row in ipairs(self) do
         local value = get(row)
-        local identity = comparable(value)
-        identity = identity == nil and ABSENT or identity
-        local group = by_value[identity]
+        local id = identity(value)
+        local group = by_value[id]
         if not group then
             group = { key = value, count = 0, rows = rows.like(self, {}) }
-            groups[#groups + 1], by_value[identity] = group, group
+            groups[#groups + 1], by_value[id] = group, group
         end
         group.count = group.count + 1
         group.rows[group.count] = row
@@ -248,19 +310,16 @@ local PIVOT = {
 ---@field value? coincide.Key What fills a cell; "value" by default
 ---@field combine? fun(rows: coincide.Rows): any Makes a cell of all the rows that fall in it
 
----@param self coincide.Rows
----@param given table
+---@param get fun(row: table): any
 ---@return fun(cell: coincide.Rows): any
-local function pivot_filler(self, given)
-    local get = not given.combine and getter(self, given.value, "pivot")
-    return given.combine
-        or function(cell)
-            if #cell > 1 then
-                local advice = "name more fields in `rows`, filter first, or give a `combine` function"
-                problems.fail("%d rows fall in one cell of the pivot; %s", #cell, advice)
-            end
-            return get and get(cell[1])
+local function only_value(get)
+    return function(cell)
+        if #cell > 1 then
+            local advice = "name more fields in `rows`, filter first, or give a `combine` function"
+            problems.fail("%d rows fall in one cell of the pivot; %s", #cell, advice)
         end
+        return get(cell[1])
+    end
 end
 
 ---The new columns' keys by their title. One that is also the name of a leading field is told apart from it.
@@ -298,26 +357,24 @@ function Rows:pivot(how)
     if not given.rows or not given.columns then
         problems.fail 'rows:pivot needs two fields, as in { rows = "name", columns = "measure" }'
     end
-    local fill, keys, columns = pivot_filler(self, given), pivot_columns(self, given)
-    local lines = self:group(function(row)
-        return table.concat(
-            tables.map(given.rows, function(key)
-                return ("%q"):format(comparable(row[key]))
-            end),
-            ","
-        )
-    end)
-    return lines:map(function(line)
+    local fill = given.combine or only_value(getter(self, given.value, "pivot"))
+    local keys, columns = pivot_columns(self, given)
+    local function line_of(row)
+        local parts = tables.map(given.rows, function(key)
+            return ("%q"):format(comparable(row[key]))
+        end)
+        return table.concat(parts, ",")
+    end
+    local function column_of(row)
+        return keys[cells.text(row[given.columns])]
+    end
+    return self:group(line_of):map(function(line)
         local row = {}
         for _, key in ipairs(given.rows) do
             row[key] = line.rows[1][key]
         end
-        for _, cell in
-            ipairs(line.rows:group(function(source)
-                return cells.text(source[given.columns])
-            end))
-        do
-            row[keys[cell.key]] = fill(cell.rows)
+        for _, cell in ipairs(line.rows:group(column_of)) do
+            row[cell.key] = fill(cell.rows)
         end
         return row
     end, columns)

@@ -66,9 +66,11 @@ end
 ---@param owner string What takes it, for messages
 ---@return table[]
 function rows.from(list, owner)
-    local convert = type(list) == "table" and getmetatable(list) and getmetatable(list).__rows
-    if convert or rows.is_result(list) then
-        return convert and convert(list) or { list }
+    local convert = (getmetatable(list) or {}).__rows
+    if convert then
+        return convert(list)
+    elseif rows.is_result(list) then
+        return { list }
     elseif type(list) ~= "table" then
         problems.fail("%s takes a list of rows, not a %s", owner, type(list))
     elseif #list == 0 and next(list) ~= nil then
@@ -89,7 +91,7 @@ end
 ---@return coincide.Rows
 function rows.checked(list, columns, owner)
     list = rows.from(list, owner)
-    if columns ~= nil and (type(columns) ~= "table" or #columns == 0) then
+    if columns ~= nil and (type(columns) ~= "table" or #columns == 0 or not tables.is_list(columns)) then
         problems.fail('%s takes a list of columns, as in { "name", "value" }, or nil for all', owner)
     end
     local copy = table.move(list, 1, #list, 1, {})
@@ -116,7 +118,7 @@ local function fields_found(list)
     for _, key in ipairs(tables.sorted_keys(is_label)) do
         table.insert(is_label[key] and labels or others, key)
     end
-    return table.move(others, 1, #others, #labels + 1, labels)
+    return tables.append(labels, others)
 end
 
 ---All the columns of a list of rows, as data files hold them.
@@ -191,23 +193,34 @@ function rows.keys(list)
     end)
 end
 
----Raises if a field that no row has looks like a slip for one that is there. It would match nothing.
+---Raises if a list has no such field, since it would quietly match nothing. Where its columns are not
+---declared, or the field is `optional`, only a likely slip for another is refused.
 ---@param list table[]
 ---@param key any
-function rows.check_field(list, key)
+---@param optional boolean?
+function rows.check_field(list, key, optional)
     if type(key) ~= "string" or #list == 0 or rows.any_has(list, key) then
         return
     end
-    local known = rows.keys(list)
+    local known = tables.map(rows.keys(list), tostring)
     for _, other in ipairs(known) do
         if other == key then
             return
         end
     end
-    local meant = require("coincide.core.system").nearest(key, tables.map(known, tostring))
-    if meant then
-        problems.fail('the rows have no field "%s"; did you mean "%s"?', key, meant)
+    if holds_results(list) and (key == "code" or key == "domain") then
+        problems.fail('results have no field "%s": it is their "name", and "scope" tells the kind', key)
+    elseif declared[list] and not optional or require("coincide.core.system").nearest(key, known) then
+        problems.fail('the rows have no field "%s"; %s', key, problems.suggest(key, known))
     end
+end
+
+---How a field is shown where a column does not say. The project's row has no name, but is not undefined.
+---@param list table[]
+---@param key any
+---@return function?
+function rows.default_format(list, key)
+    return key == "name" and holds_results(list) and name_or_project or nil
 end
 
 ---@type coincide.JsonShape

@@ -13,7 +13,7 @@ function tables.precedes(a, b)
     if first ~= second then
         return first < second
     end
-    return first <= 2 and a < b or first == 3 and b and not a
+    return first <= RANK.string and a < b or first == RANK.boolean and b and not a
 end
 
 ---A table's keys in that order. Numbers and text are sorted apart, which needs no Lua function to compare.
@@ -28,8 +28,7 @@ function tables.sorted_keys(fields)
     table.sort(keys)
     table.sort(texts)
     table.sort(others, tables.precedes)
-    table.move(texts, 1, #texts, #keys + 1, keys)
-    return table.move(others, 1, #others, #keys + 1, keys)
+    return tables.append(tables.append(keys, texts), others)
 end
 
 ---Whether a table has no keys but the places from 1 to its length.
@@ -55,6 +54,15 @@ function tables.map(list, convert)
         converted[i] = convert(list[i], i)
     end
     return converted
+end
+
+---Adds the items of one list to the end of another.
+---@generic T
+---@param list T[]
+---@param more T[]
+---@return T[] list
+function tables.append(list, more)
+    return table.move(more, 1, #more, #list + 1, list)
 end
 
 return tables

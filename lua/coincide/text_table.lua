@@ -13,7 +13,8 @@ local text_table = { WIDTH = 80 }
 text_table.COLOURS = { good = "32", warn = "33", bad = "31", dim = "2", strong = "1" }
 
 local INDENT = 4
-local PREVIEW_HEAD, PREVIEW_TAIL, PREVIEW_CELL, PREVIEW_COLUMNS = 30, 5, 76, 30
+local LONGEST_WHOLE = 40
+local PREVIEW_HEAD, PREVIEW_TAIL, PREVIEW_CELL, PREVIEW_COLUMNS = 20, 5, 76, 30
 
 ---@param column { width: integer, to_right: boolean? }
 ---@param texts string[]
@@ -98,7 +99,7 @@ function text_table.preview(list, columns)
     if #list == 0 or #columns == 0 then
         return ("(%s)"):format(#list == 0 and "no rows" or words.count(#list, "empty row"))
     end
-    local long = #list > PREVIEW_HEAD + 2 * PREVIEW_TAIL
+    local long = #list > LONGEST_WHOLE
     local kept = table.move(list, 1, long and PREVIEW_HEAD or #list, 1, {})
     table.move(list, #list - PREVIEW_TAIL + 1, long and #list or 0, PREVIEW_HEAD + 1, kept)
     local leading = table.move(columns, 1, math.min(#columns, PREVIEW_COLUMNS), 1, {})

@@ -91,7 +91,8 @@ static int spreadsheet_xlsx(lua_State *L) {
         *bytes = xlsx_finish(*workbook, error);
     }
     if (!*bytes)
-        bind_fail(L, "cannot make the workbook: %s; set TMPDIR to a folder with room", (*error)->message);
+        bind_fail(L, "coincide: error: cannot make the workbook: %s; set TMPDIR to a folder with room",
+                  (*error)->message);
     lua_pushlstring(L, g_bytes_get_data(*bytes, NULL), g_bytes_get_size(*bytes));
     return 1;
 }

@@ -2,8 +2,10 @@
 #include "base/work.h"
 #include "bind/modules.h"
 
+#include <errno.h>
 #include <lauxlib.h>
 #include <lualib.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -17,14 +19,19 @@ static void show_progress(size_t done, size_t total) {
         fputs("\r            \r", stderr);
 }
 
-static void do_nothing(int number) {
-    (void)number;
+/* Once the reader of the output has gone, as `head` does, there is nothing to do or to say. Any other closed
+ * pipe, or a file past the size limit, fails its write, which is then reported. */
+static void on_failed_write(int number) {
+    int cause = errno;
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    if (number == SIGPIPE && poll(&output, 1, 0) > 0 && output.revents & (POLLERR | POLLHUP))
+        _exit(EXIT_BAD_INPUT);
+    errno = cause;
 }
 
-/* A closed pipe or a file past the size limit then fails the write and no longer kills the process. Unlike
- * SIG_IGN, a handler is not handed down to the programs that a script starts. */
-static void survive_failed_writes(void) {
-    struct sigaction action = {.sa_handler = do_nothing, .sa_flags = SA_RESTART};
+/* Unlike SIG_IGN, a handler is not handed down to the programs that a script starts. */
+static void catch_failed_writes(void) {
+    struct sigaction action = {.sa_handler = on_failed_write, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
     sigaction(SIGPIPE, &action, NULL);
     sigaction(SIGXFSZ, &action, NULL);
@@ -65,7 +72,7 @@ static int run_in_lua(char **argv) {
 
 int main(int argc, char **argv) {
     (void)argc;
-    survive_failed_writes();
+    catch_failed_writes();
     if (isatty(STDERR_FILENO))
         work_set_watcher(show_progress);
     int status = run_in_lua(argv);

@@ -10,7 +10,7 @@ enum {
     MEASURED_ROWS = 2000,
     NUMBER_WIDTH = 7,
     WIDEST_COLUMN = 70,
-    MOST_CELL_BYTES = 32000, /* Excel holds 32,767 characters */
+    MOST_CELL_UNITS = 32767, /* Excel's limit, in UTF-16 units */
     CREATED = 946684800      /* a fixed date, so that the same input gives the same bytes */
 };
 
@@ -67,7 +67,7 @@ static void note(XlsxWriter *workbook, lxw_error outcome) {
 
 /* Readers take _x0041_ for the letter A, unless its underscore is written in the same way. */
 static void keep_escapes_literal(GString *text) {
-    for (size_t i = 0; i < MIN(text->len, MOST_CELL_BYTES); i++) {
+    for (size_t i = 0; i < text->len; i++) {
         const char *at = text->str + i;
         if (at[0] == '_' && at[1] == 'x' && strspn(at + 2, "0123456789abcdefABCDEF") == 4 && at[6] == '_') {
             g_string_insert(text, (gssize)i + 1, "x005F_");
@@ -76,13 +76,26 @@ static void keep_escapes_literal(GString *text) {
     }
 }
 
+/* How many bytes of the text fit in so many UTF-16 units. */
+static size_t bytes_within(const GString *text, size_t units) {
+    const char *at = text->str;
+    for (size_t used = 0; *at; at = g_utf8_next_char(at)) {
+        used += g_utf8_get_char(at) > 0xFFFF ? 2 : 1;
+        if (used > units)
+            break;
+    }
+    return at - text->str;
+}
+
 static const char *cell_text(GString *text, Slice given) {
+    static const char mark[] = " [cut: too long for a cell; CSV and JSON hold all of it]";
     g_string_truncate(text, 0);
-    display_append_safe(text, given);
+    /* No unit takes as much as four bytes, so what lies beyond this would be cut anyway. */
+    display_append_safe(text, (Slice){given.bytes, MIN(given.size, 4 * (size_t)MOST_CELL_UNITS)});
     keep_escapes_literal(text);
-    if (text->len > MOST_CELL_BYTES) {
-        g_string_truncate(text, g_utf8_prev_char(text->str + MOST_CELL_BYTES) - text->str);
-        g_string_append(text, " [cut: too long for a cell; CSV and JSON hold all of it]");
+    if (text->len > MOST_CELL_UNITS && bytes_within(text, MOST_CELL_UNITS) < text->len) {
+        g_string_truncate(text, bytes_within(text, MOST_CELL_UNITS - strlen(mark)));
+        g_string_append(text, mark);
     }
     return text->str;
 }

@@ -61,6 +61,36 @@ function tests.test_declared_options_are_parsed_and_checked()
     support.assert_says(run(DECLARING, "--lead-coder", "ben").err, "options go after a lone --")
 end
 
+function tests.test_a_list_option_keeps_repeats_and_has_a_list_as_its_default()
+    local source = [[return {
+        options = { { name = "weight", kind = "number", many = "repeat", default = 5 } },
+        run = function(_, report, args) report:text(table.concat(args.weight, " ")) end }]]
+    lu.assertEquals(run(source, "--", "--weight", "1", "--weight", "1", "--weight", "-2").out, "1 1 -2\n")
+    lu.assertEquals(run(source).out, "5\n")
+    support.assert_says(run(source, "-o", "a.md", "--", "-o", "b.md").err, "--output was given 2 times")
+end
+
+function tests.test_a_beginners_slips_are_explained()
+    for source, words in pairs {
+        ["\nreturn function(_, report)\n return report:table(5)\nend"] = "s.lua:2: error: report:table takes",
+        ["return function(_, r) r:table { { { value = 1, style = 'red' } } } end"] = "s.lua: error: there",
+        ["report:heading 'a'"] = "Only a report script has a report",
+        ["return function(p) print(p.name) end"] = "Name a project",
+        ["print(“a”)"] = "s.lua:1: error: this has a curly quote",
+        ["\xFF\xFEx\0"] = "saved as UTF-16",
+    } do
+        local result = run(source)
+        support.assert_says(result.err, words)
+        lu.assertEquals(result.status, 1)
+    end
+end
+
+function tests.test_a_closed_pipe_ends_even_an_endless_script_quietly()
+    local command = support.command { "run", support.file("s.lua", "while true do print 'x' end") }
+    local result = support.shell(("(timeout 60 %s; echo status $? >&2) | head -1"):format(command))
+    lu.assertEquals({ result.out, result.err }, { "x\n", "status 2\n" })
+end
+
 function tests.test_a_script_gets_its_own_help()
     for _, result in ipairs { (run(DECLARING, "--help")), (run(DECLARING, "--", "-h")) } do
         support.assert_says(result.out, "coincide run s.lua", "Greets the team.", "Who leads. Default: ana.")
@@ -77,6 +107,10 @@ function tests.test_a_wrong_declaration_is_the_scripts_failure()
         ["return { run = print, options = { { name = 'a', defualt = 1 } } }"] = 'did you mean "default"?',
         ["return { run = print, options = { { name = 'a', kind = 'int' } } }"] = 'kind cannot be "int"',
         ["return { run = print, options = { { name = 'format' } } }"] = "--format is taken",
+        ["return { run = print, options = { { name = 'a', short = 'o' } } }"] = "-o is taken",
+        ["return { run = print, options = { { name = 'a', kind = 'number', choices = 1 } } }"] = "be string",
+        ["return coincide.rows {}"] = "what a script returns is not shown",
+        ["return function() return coincide.rows {} end"] = "add it to the report",
     } do
         local result = run(source)
         support.assert_says(result.err, "s.lua: error: ", words)
@@ -145,7 +179,6 @@ function tests.test_a_failed_write_is_an_error_and_keeps_the_old_file()
     end
     lu.assertEquals(shell("ulimit -f 8; %s", "s.lua", "-o", "old.txt").status, 2)
     lu.assertEquals(shell("ls -A; cat old.txt").out, "old.txt\np.lua\ns.lua\nold")
-    support.assert_says(shell("(%s; echo status $? >&2) | true", "s.lua").err, "cannot write", "status 2")
     lu.assertEquals(shell("%s > /dev/full", "p.lua").status, 2)
 end
 

@@ -40,6 +40,13 @@ function tests.test_values_arrive_by_their_lua_names()
     )
 end
 
+function tests.test_repeated_words_and_commas_within_names_are_kept()
+    lu.assertEquals(
+        parser.parse(SAMPLE, { "a", "--code=-x", "--code=-x", "--coders", [[Silva\, Ana,ben]], "--", "a" }),
+        { inputs = { "a", "a" }, code = { "-x", "-x" }, coders = { "Silva, Ana", "ben" }, seed = 1 }
+    )
+end
+
 function tests.test_mistakes_name_the_option_as_it_is_typed()
     for message, words in pairs {
         ['--read-by cannot be "al"; did you mean "all"?'] = { "a", "--read-by", "al" },
@@ -47,6 +54,11 @@ function tests.test_mistakes_name_the_option_as_it_is_typed()
         ["--seed must be a whole number, not 1.5"] = { "a", "--seed", "1.5" },
         ["--seed needs a value"] = { "a", "--seed" },
         ["--code needs a value"] = { "a", "--code", "--strict" },
+        ["type --code=-x"] = { "a", "--code", "-x" },
+        ["-round needs two plain hyphens"] = { "a", "-round", "1" },
+        ["—seed=2 needs two plain hyphens, as in --seed"] = { "a", "—seed=2" },
+        ["did you mean --coders?"] = { "a", "--coder", "ana" },
+        ["--coders ana, ends in a comma"] = { "a", "--coders", "ana,", "ben" },
         ["--strict takes no value"] = { "a", "--strict=no" },
         ["--round was given 2 times"] = { "a", "--round", "1", "--round", "2" },
         ["--coders is an empty list"] = { "a", "--coders", "," },

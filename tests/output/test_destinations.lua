@@ -53,12 +53,15 @@ function tests.test_the_extension_picks_the_format()
     run(folder, "-o", "b.txt", "--format", "json")
     lu.assertStrContains(support.read(folder .. "/b.txt"), '"blocks"')
     lu.assertStrContains(run(folder, "-o", "-").out, "Head")
+    lu.assertStrContains(run(folder, "--format", "MD").out, "## Head")
 end
 
 function tests.test_what_cannot_be_written_is_refused()
     local folder = workplace()
     assert_refused(run(folder, "--format", "htlm"), 'did you mean "html"')
-    assert_refused(run(folder, "-o", "a.docx"), "cannot tell a format", ".html")
+    assert_refused(run(folder, "-o", "a.xyz"), "cannot tell a format", ".html")
+    assert_refused(run(folder, "-o", "a.docx"), "write .html, and open that in Word")
+    assert_refused(run(folder, "--format", "PDF"), "print it to PDF")
     assert_refused(run(folder, "-o", "a.xlsx", "--format", "csv"), "would not open")
     assert_refused(run(folder, "-o", "none/a.md"), "there is no folder none")
     assert_refused(run(folder, "-o", "."), "name a file")
@@ -110,7 +113,7 @@ function tests.test_a_failed_standard_output_is_an_error()
     local folder, command = workplace(), support.command { "run", "s.lua", "--", "20000" }
     assert_refused(support.shell(command .. " >/dev/full", { folder = folder }), "No space left")
     local closed = support.shell(("(%s; echo status $? >&2) | true"):format(command), { folder = folder })
-    lu.assertStrContains(closed.err, "status 2")
+    lu.assertEquals(closed.err, "status 2\n")
 end
 
 function tests.test_colour_is_only_for_a_terminal_that_wants_it()
@@ -138,7 +141,9 @@ function tests.test_a_user_adds_a_writer()
     run(folder, "-o", "a.my")
     lu.assertEquals(support.read(folder .. "/a.my"), "own Head")
     support.write(folder .. "/own.lua", "return { render = function() end }")
-    assert_refused(run(folder, "-o", "old.txt", "--format", "own.lua"), "must return the file as a string")
+    local failed = run(folder, "-o", "old.txt", "--format", "own.lua")
+    lu.assertEquals(failed.status, 1)
+    support.assert_says(failed.err, "must return the file as a string")
     lu.assertEquals(support.read(folder .. "/old.txt"), "old")
 end
 

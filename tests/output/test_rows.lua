@@ -81,6 +81,45 @@ function tests.test_filter_find_first_and_map()
     lu.assertIs(pairs_of:find { pair = { "ana", "cy" } }, pairs_of[2])
 end
 
+function tests.test_a_filter_takes_names_as_the_options_do()
+    local list = coincide.rows {
+        { id = 1, code = "mood::worry", pair = { "ana", "ben" } },
+        { id = 2, code = "mood::other", pair = { "ana", "cy" } },
+        { id = 3, code = "topic::other" },
+        { id = 4, code = "topic::sleep" },
+        { id = 5, code = "sleep" },
+    }
+    lu.assertEquals(list:filter({ code = "worry" }):column "id", { 1 })
+    lu.assertEquals(list:filter({ code = { "sleep", "topic::other" } }):column "id", { 3, 5 })
+    lu.assertEquals(list:filter({ pair = { "cy", "ana" } }):column "id", { 2 })
+    lu.assertEquals(list:filter({ id = { 4, 2 } }):column "id", { 2, 4 })
+    lu.assertEquals(#sample.results():filter "flagged", 0)
+    support.assert_fails(function()
+        list:filter { code = "other" }
+    end, "could mean mood::other and topic::other")
+end
+
+function tests.test_tables_and_charts_refuse_fields_that_are_not_there()
+    local report, results = coincide.document(), sample.results()
+    for words, call in pairs {
+        ['no field "alpha"'] = { report.table, results, { "name", "alpha" } },
+        ["a list of columns"] = { report.table, results, { "name", caption = "x" } },
+        ['did you mean "name"'] = { report.chart, { kind = "intervals", rows = results, label = "nam" } },
+        ['by = "round"'] = { report.chart, { kind = "trend", rows = { { value = 1 } } } },
+    } do
+        support.assert_fails(function()
+            call[1](report, table.unpack(call, 2))
+        end, words)
+    end
+end
+
+function tests.test_a_table_names_the_project_and_rounds_for_a_whole_pattern()
+    local report = coincide.document()
+    report.title = { "a", "b" }
+    report:table(sample.results():filter { scope = "project" }, { "name", { "value", format = "%d" } })
+    support.assert_says(tostring(report), "a, b\n", "(project)      1")
+end
+
 function tests.test_groups_keep_their_order_and_absent_keys()
     local groups = sample.results():group "name"
     lu.assertEquals(groups:column "count", { 2, 2, 1 })
@@ -112,6 +151,11 @@ function tests.test_misuse_is_explained()
     for words, call in pairs {
         ['did you mean "value"'] = { results.sort, results, "-vaule" },
         ['did you mean "round"'] = { results.filter, results, { rond = "pilot" } },
+        ['it is their "name"'] = { results.filter, results, { domain = "emotion" } },
+        ['no field "desc"'] = { results.sort, results, "value", "desc" },
+        ['no field "alpha"'] = { results.column, results, "alpha" },
+        ["takes one field"] = { results.group, results, "name", "round" },
+        ["use rows:column"] = { results.map, results, "value" },
         ["with a colon"] = { results.sort, "value" },
         ["not a nil"] = { results.sort, results },
         ["how many rows"] = { results.first, results, 0 / 0 },
@@ -143,8 +187,8 @@ function tests.test_a_long_list_is_cut_short()
         list[i] = { id = i, text = ("word "):rep(50) }
     end
     local shown = tostring(coincide.rows(list, { "id", "text" }))
-    support.assert_says(shown, "\n  30  word", "\n4996  word", "…", "(5,000 rows, 2 columns)")
-    lu.assertNotStrContains(shown, "31")
+    support.assert_says(shown, "\n  20  word", "\n4996  word", "…", "(5,000 rows, 2 columns)")
+    lu.assertNotStrContains(shown, "21")
 end
 
 function tests.test_a_matrix_and_its_margins()

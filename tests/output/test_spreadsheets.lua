@@ -93,6 +93,15 @@ function tests.test_xlsx_text_stays_text()
     lu.assertNotStrContains(sheet, "<f>")
 end
 
+function tests.test_xlsx_cuts_only_what_excel_cannot_hold()
+    local function is_cut(text)
+        return part(one_column { text }, "worksheets/sheet1"):find "%[cut:" ~= nil
+    end
+    lu.assertEquals({ is_cut(("感"):rep(32767)), is_cut(("感"):rep(32768)) }, { false, true })
+    lu.assertEquals({ is_cut(("😀"):rep(16383)), is_cut(("😀"):rep(16384)) }, { false, true })
+    lu.assertTrue(is_cut(("😀"):rep(50000)))
+end
+
 function tests.test_xlsx_sheets_get_names_that_excel_takes()
     local report = coincide.document { title = "Words" }
     for _, caption in ipairs {

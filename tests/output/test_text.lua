@@ -197,11 +197,11 @@ function tests.test_misuse_is_explained()
         ["other than"] = { report.data, report, "coincide", 1 },
         ["needs a kind"] = { report.chart, report, {} },
         ["needs a `matrix`"] = { report.chart, report, { kind = "heatmap", matrix = {} } },
-        ["must be numbers"] = { report.chart, report, { kind = "trend", rows = { { value = "x" } } } },
+        ["must be numbers"] = { report.chart, report, { kind = "intervals", rows = { { value = "x" } } } },
         ["below its max"] = { report.chart, report, { kind = "intervals", rows = {}, min = 2 } },
         ["a threshold is"] = { report.chart, report, { kind = "trend", rows = {}, thresholds = { "x" } } },
         ["takes a document"] = { coincide.render, {} },
-        ['did you mean "markdown"'] = { coincide.render, report, "md" },
+        ['did you mean "markdown"'] = { coincide.render, report, "markdwn" },
     } do
         support.assert_fails(function()
             call[1](table.unpack(call, 2))

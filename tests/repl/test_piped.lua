@@ -79,7 +79,18 @@ function tests.test_an_error_within_the_api_shows_none_of_its_frames()
     lu.assertStrMatches(result.err, 'stdin:1: error: [^\n]*did you mean "code"%?\n')
 end
 
+function tests.test_a_slip_does_not_swallow_the_next_line()
+    local result = support.run { "repl", STUDY, input = "project:agree\n1\nprint 'a\n2\n'x\\z\n y'" }
+    lu.assertEquals(result.out, "1\n2\nxy\n")
+    support.assert_says(result.err, "stdin:1: error: to call agree, add ()", "stdin:3: error: unfinished")
+end
+
+function tests.test_the_helps_examples_have_their_report()
+    lu.assertEquals(answers "x = report:text 'Noted'\nreport", "Noted\n")
+end
+
 function tests.test_exit_leaves()
+    lu.assertEquals(answers "1\n.quit\n2", "1\n")
     lu.assertEquals(answers "1\nexit\n2", "1\n")
     lu.assertEquals(answers "exit = 5\nexit\nquit()\n2", "5\n")
 end

@@ -48,7 +48,7 @@ local COMMON = {
 }
 local PLOTTED = {
     { name = "rows", kind = "table", help = "The values" },
-    { name = "thresholds", kind = "any", many = "repeat", help = "Lines to compare with" },
+    { name = "thresholds", kind = "any", help = "Lines to compare with" },
 }
 local DECLARED = {
     intervals = options.join(
@@ -69,10 +69,11 @@ local function finite(value)
     return numbers.is_finite(value) and value or nil
 end
 
----@param given any[]?
+---@param given any One threshold, or a list
 ---@return { value: number, label: string }[]
 local function check_thresholds(given)
-    local thresholds = tables.map(given or {}, function(item)
+    local list = type(given) == "table" and tables.is_list(given) and given or { given }
+    local thresholds = tables.map(list, function(item)
         item = type(item) == "table" and item or { value = item }
         if not finite(item.value) then
             problems.fail 'a threshold is a number, or a table such as { value = 0.8, label = "reliable" }'
@@ -169,9 +170,8 @@ local function name_of(row, namer)
     if type(namer) == "function" then
         return (cells.styled(namer(row) or ""))
     end
-    return (
-        cells.styled(row[namer] or rows.is_result(row) and row.scope == "project" and "the project" or nil)
-    )
+    local is_project = namer == "name" and rows.is_result(row) and row.scope == "project"
+    return (cells.styled(is_project and "the project" or row[namer]))
 end
 
 ---@param row table
@@ -226,10 +226,23 @@ local function by_series(points)
     return ordered
 end
 
+---@param list table[]
+---@param given coincide.ChartOptions
+local function check_fields(list, given)
+    if given.x == "round" and #list > 0 and not rows.any_has(list, "round") then
+        problems.fail 'a trend needs steps: ask for results with by = "round", or name another field as `x`'
+    end
+    rows.check_field(list, "value")
+    for _, option in ipairs { "label", "x", "series" } do
+        rows.check_field(list, given[option])
+    end
+end
+
 ---@param given coincide.ChartOptions
 ---@return table
 local function plot(given)
     local list = rows.from(given.rows, "a chart's `rows`")
+    check_fields(list, given)
     local namer = given.label or given.series or default_namer(list, given.x)
     local points = tables.map(list, function(row)
         local point, name = point_of(row), name_of(row, namer)

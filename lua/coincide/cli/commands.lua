@@ -30,7 +30,7 @@ local ORDER = "agree ratings check segments explain report plan import audit his
 function commands.names()
     local names = {}
     for name in ORDER:gmatch "%S+" do
-        names[#names + 1] = package.preload["coincide.commands." .. name] and name
+        names[#names + 1] = name
     end
     return names
 end

@@ -4,12 +4,31 @@ local errors = {}
 
 local MOST_PLACES, DEEPEST_LEVEL = 6, 200
 
----Prints an error. One that is not yet in the form `place: error: what` gets a place.
+---Whether a message is in the form `place: error: what`.
+---@param message string
+---@return boolean
+function errors.is_placed(message)
+    return message:find "^[^\n]-: error: " ~= nil
+end
+
+---Lua's message about code that does not compile, with the cause where that is an editor's doing.
+---@param message string
+---@return string
+function errors.of_syntax(message)
+    if message:find "near '<\\226>'$" then
+        return 'this has a curly quote, a long dash or the like; type the plain " or - in its place'
+    elseif message:find "near '<\\25[45]>'$" then
+        return "this file is saved as UTF-16; save it as UTF-8"
+    end
+    return message
+end
+
+---Prints an error, and gives it a place if it has none.
 ---@param message any
 ---@param place string? The program's name if absent
 function errors.show(message, place)
     local text = tostring(message)
-    if not text:find "^[^\n]-: error: " then
+    if not errors.is_placed(text) then
         text = ("%s: error: %s"):format(place or "coincide", text)
     end
     io.stdout:flush()
@@ -49,10 +68,12 @@ function errors.locate(raised)
         return what
     end
     -- The problems of an input file keep their own places, so the script's comes after them.
-    local placed = what:find "^[^\n]-: error: "
+    local placed = errors.is_placed(what)
     local lines = { placed and what or ("%s: error: %s"):format(place, what) }
     for _, caller in ipairs(places) do
-        lines[#lines + 1] = (placed or caller ~= place) and "  called from " .. caller or nil
+        if placed or caller ~= place then
+            lines[#lines + 1] = "  called from " .. caller
+        end
     end
     return table.concat(lines, "\n")
 end

@@ -4,6 +4,7 @@
 local options = require "coincide.options"
 local problems = require "coincide.problems"
 local system = require "coincide.core.system"
+local tables = require "coincide.tables"
 
 local parser = {}
 
@@ -36,29 +37,12 @@ local function fail_usage(command, message)
     problems.fail("%s\nSee coincide %s --help.", message, command.name)
 end
 
----@param command coincide.Command
----@param flag string `--name` or `-n`
----@return coincide.Option?
-local function find_option(command, flag)
-    local flags = {}
-    for i, option in ipairs(parser.options(command)) do
-        flags[i] = parser.flag(option)
-        if flag == flags[i] or option.short and flag == "-" .. option.short then
-            return option
-        end
-    end
-    local nearest = system.nearest(flag, flags)
-    local hint = (nearest and ("; did you mean %s?"):format(nearest) or "")
-        .. (command.rest and "\nA script's own options go after a lone --" or "")
-    fail_usage(command, ("%s has no option %s%s"):format(command.name, flag, hint))
-end
-
 ---Splits `--name=value` or `-nvalue`. A lone dash and a negative number are values, not options.
----@param word string?
+---@param word string
 ---@return string? flag
 ---@return string? value
 local function split_option(word)
-    if not word or not word:find "^%-[^%d.]" then
+    if not word:find "^%-[^%d.]" then
         return nil
     elseif word:find "^%-%-" then
         return word:match "^[^=]*", word:match "=(.*)"
@@ -66,45 +50,120 @@ local function split_option(word)
     return word:sub(1, 2), word:match "^..=?(.+)"
 end
 
+---Refuses `-output`, which would mean `-o utput`, and the long dash that a word processor makes of `--`.
 ---@param command coincide.Command
----@param words string[] With no `--` among them
----@return table<string, (string|true)[]> typed By option, a value for each time that it was given
+---@param word string
+---@param by_flag table<string, coincide.Option>
+local function check_dashes(command, word, by_flag)
+    local name = word:gsub("\u{2013}", "-"):gsub("\u{2014}", "-"):match "^%-+([^=]*)"
+    if name and by_flag["--" .. name] and not by_flag[word:match "^[^=]*"] then
+        fail_usage(command, ("%s needs two plain hyphens, as in --%s"):format(word, name))
+    end
+end
+
+---@param command coincide.Command
+---@param flag string
+---@param by_flag table<string, coincide.Option>
+local function fail_unknown(command, flag, by_flag)
+    local flags = tables.map(parser.options(command), parser.flag)
+    local nearest = by_flag[flag .. "s"] and flag .. "s" or system.nearest(flag, flags)
+    local hint = nearest and ("; did you mean %s?"):format(nearest) or ""
+    if command.rest then
+        hint = hint .. "\nA script's own options go after a lone --"
+    end
+    fail_usage(command, ("%s has no option %s%s"):format(command.name, flag, hint))
+end
+
+---Takes the word after an option, as its value.
+---@param command coincide.Command
+---@param flag string
+---@param words string[]
+---@return string
+local function take_value(command, flag, words)
+    if not words[1] then
+        fail_usage(command, flag .. " needs a value")
+    elseif split_option(words[1]) then
+        local joined = flag .. "=" .. words[1]
+        fail_usage(command, ("%s needs a value; if %s is its value, type %s"):format(flag, words[1], joined))
+    end
+    return table.remove(words, 1)
+end
+
+---@param command coincide.Command
+---@return table<string, coincide.Option>
+local function options_by_flag(command)
+    local by_flag = {}
+    for _, option in ipairs(parser.options(command)) do
+        by_flag[parser.flag(option)] = option
+        if option.short then
+            by_flag["-" .. option.short] = option
+        end
+    end
+    return by_flag
+end
+
+---The items of `a, b`. A comma within an item is typed as `\,`.
+---@param option coincide.Option
+---@param text string
+---@return string[]
+local function split_at_commas(option, text)
+    if text:find "[^\\,%s],$" then
+        problems.fail("%s %s ends in a comma; leave out any space after it", parser.flag(option), text)
+    end
+    local items = {}
+    for item in text:gsub("\\,", "\0"):gmatch "%s*([^,]*[^,%s])" do -- no word of a command line holds a NUL
+        items[#items + 1] = item:gsub("\0", ",")
+    end
+    return items
+end
+
+---What one use of an option gives: a list's items, or one value.
+---@param option coincide.Option
+---@param text string
+---@return any[]
+local function values_in(option, text)
+    local is_list = option.many == "commas" or option.many and option.choices
+    local values = is_list and split_at_commas(option, text) or { text }
+    return tables.map(values, function(value)
+        return (option.kind == "number" or option.kind == "integer") and tonumber(value) or value
+    end)
+end
+
+---@param command coincide.Command
+---@param words string[] With no `--` among them; used up
+---@return table<string, any[]> typed Each option's values
 ---@return string[] positional
 local function sort_words(command, words)
-    local typed, positional, i = {}, {}, 1
-    while words[i] do
-        local flag, value = split_option(words[i])
-        local option = flag and find_option(command, flag)
-        if not option then
-            positional[#positional + 1] = words[i]
-        elseif option.kind == "boolean" and value then
+    local by_flag, typed, positional = options_by_flag(command), {}, {}
+    while words[1] do
+        local word = table.remove(words, 1)
+        check_dashes(command, word, by_flag)
+        local flag, text = split_option(word)
+        local option = by_flag[flag]
+        if not flag then
+            positional[#positional + 1] = word
+        elseif not option then
+            fail_unknown(command, flag, by_flag)
+        elseif option.kind == "boolean" and text then
             fail_usage(command, flag .. " takes no value")
-        elseif option.kind ~= "boolean" and not value then
-            i = i + 1
-            value = not split_option(words[i]) and words[i] or fail_usage(command, flag .. " needs a value")
+        elseif option.kind == "boolean" then
+            typed[option.name] = { true }
+        else
+            local values = values_in(option, text or take_value(command, flag, words))
+            typed[option.name] = tables.append(typed[option.name] or {}, values)
         end
-        if option then
-            typed[option.name] = options.join(typed[option.name] or {}, { value or true })
-        end
-        i = i + 1
     end
     return typed, positional
 end
 
+---Checks an option's values, and names it in any message as it is typed.
 ---@param option coincide.Option
----@param typed string[] One for each time that the option was given
+---@param values any[]
 ---@return any
-local function convert(option, typed)
-    local flag, values = parser.flag(option), {}
-    if not option.many and #typed > 1 then
-        problems.fail("%s was given %d times, but takes one value", flag, #typed)
-    end
-    local numeric = option.kind == "number" or option.kind == "integer"
-    local commas = option.many == "commas" or option.many and option.choices
-    for _, text in ipairs(typed) do
-        for part in text:gmatch(commas and "%s*([^,]*[^,%s])" or ".*") do
-            values[#values + 1] = numeric and tonumber(part) or part
-        end
+local function check_values(option, values)
+    local flag = parser.flag(option)
+    if not option.many and #values > 1 then
+        problems.fail("%s was given %d times, but takes one value", flag, #values)
     end
     local as_typed = options.with(option, { name = flag })
     return options.check({ as_typed }, { [flag] = option.many and values or values[1] }, flag)[flag]
@@ -150,7 +209,7 @@ function parser.parse(command, words)
     local args, typed, positional = {}, sort_words(command, before)
     for _, option in ipairs(parser.options(command)) do
         if typed[option.name] then
-            args[option.name] = option.kind == "boolean" or convert(option, typed[option.name])
+            args[option.name] = check_values(option, typed[option.name])
         else
             args[option.name] = option.default
         end
@@ -158,7 +217,7 @@ function parser.parse(command, words)
     if command.rest then
         args[command.rest.name], after = after, {}
     end
-    assign_arguments(command, options.join(positional, after), args)
+    assign_arguments(command, tables.append(positional, after), args)
     return args
 end
 

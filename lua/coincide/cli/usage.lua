@@ -30,6 +30,7 @@ usage.STATUSES = {
     { "3", "An audit was inconclusive." },
 }
 
+local COMMA_TIP = [[ For a comma within one, type "a\, b".]]
 local FORMS = { [1] = "%s", ["?"] = "[%s]", ["+"] = "%s...", ["*"] = "[%s...]" }
 
 ---`coincide agree INPUT... [OPTIONS]`.
@@ -64,7 +65,8 @@ function usage.terms(command)
     end
     terms[#terms + 1] = command.rest and { command.rest.placeholder, layout.sentence(command.rest.help) }
     for _, option in ipairs(parser.options(command)) do
-        terms[#terms + 1] = { label(option), layout.option(option) }
+        local lists_names = option.many == "commas" and not option.choices and not option.kind
+        terms[#terms + 1] = { label(option), layout.option(option) .. (lists_names and COMMA_TIP or "") }
     end
     return terms
 end

@@ -42,6 +42,7 @@ local function run(args)
     local project = load_project(args)
     local interactive = system.is_terminal "stdin"
     require("coincide.cli.script").set_globals(project, {})
+    rawset(_G, "report", require("coincide.document").new())
     rawset(_G, "help", help)
     rawset(_G, "reload", reloader(args))
     if interactive then

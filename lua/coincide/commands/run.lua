@@ -2,13 +2,12 @@
 
 local commands = require "coincide.cli.commands"
 local common = require "coincide.common_options"
-local errors = require "coincide.cli.errors"
 local options = require "coincide.options"
 local output = require "coincide.output"
 local problems = require "coincide.problems"
 local script = require "coincide.cli.script"
 
-local SCRIPT_FAILED, BAD_INPUT = 1, 2
+local SCRIPT_FAILED, WRITE_FAILED = 1, 2
 
 ---What a report script's function gets as `args`: its declared options, or else the bare words.
 ---@param declared table<string, any>
@@ -26,26 +25,23 @@ local function script_arguments(declared, args)
         return require("coincide.cli.usage").show(command, ("coincide %s [INPUT...] --"):format(command.name))
     end
     for name, value in pairs(options.pick(output.options, given)) do
+        if args[name] then
+            problems.fail("--%s was given 2 times, but takes one value", name)
+        end
         args[name] = value
     end
     return given
 end
 
----Writes the document. A writer that the script added may fail too, and then the fault is the script's.
 ---@param report coincide.Document
+---@param returned any What the script's function gave back
 ---@param args table<string, any>
----@return integer? status
-local function finish(report, args)
-    local in_script
-    local ok, message = xpcall(output.finish, function(raised)
-        local located = errors.locate(raised)
-        in_script = located ~= raised
-        return located
-    end, report, args)
-    if not ok then
-        errors.show(message)
-        return in_script and SCRIPT_FAILED or BAD_INPUT
+---@return string
+local function render(report, returned, args)
+    if returned ~= report and #report.blocks == 0 and script.is_content(returned) then
+        problems.fail "what the function returns is not shown; add it to the report, as in report:table(rows)"
     end
+    return output.render(report, args)
 end
 
 ---@param declared table<string, any>
@@ -58,10 +54,16 @@ local function run_report(declared, project, args)
         return
     end
     local report = output.begin(args)
-    if not script.call(args.script, declared.run, project, report, given) then
+    local ran, returned = script.call(args.script, declared.run, project, report, given)
+    if not ran then
         return SCRIPT_FAILED
     end
-    return finish(report, args)
+    -- Rendering calls the script's own formats and writers, so a failure is its own unless placed elsewhere.
+    local rendered, result = script.call(args.script, render, report, returned, args)
+    if not rendered then
+        return result:find "^coincide: error: " and WRITE_FAILED or SCRIPT_FAILED
+    end
+    output.deliver(result, args)
 end
 
 ---@param args table<string, any>

@@ -4,6 +4,8 @@
 -- joined to the real variables, so a function typed earlier sees a later assignment. The entry ends by
 -- handing over a closure that mentions each of its names: that closure's upvalues are its locals.
 
+local errors = require "coincide.cli.errors"
+
 local chunks = {}
 
 ---@class coincide.repl.Scope
@@ -76,6 +78,15 @@ local function enclose(scope, source)
     return entry
 end
 
+---Lua says the same of a quotation mark left open, which no later line can close.
+---@param message string
+---@param source string
+---@return boolean
+local function awaits_more(message, source)
+    local left_open = message:find "unfinished string near" and not source:find "\\z?%s*$"
+    return not left_open and message:find "near <eof>$" ~= nil
+end
+
 ---Compiles an expression, or else statements.
 ---@param scope coincide.repl.Scope
 ---@param source string
@@ -91,8 +102,14 @@ function chunks.compile(scope, source)
     if as_statements then
         return enclose(scope, source)
     end
-    local unfinished = (message .. "\n" .. expression_message .. "\n"):find "near <eof>\n" ~= nil
-    return nil, (message --[[@as string]]):gsub("^%[prompt%]:%d+: ", ""), unfinished
+    ---@cast message string
+    ---@cast expression_message string
+    local method = expression_message:find "arguments expected near <eof>$" and source:match ":(%S+)%s*$"
+    if method then
+        return nil, ('to call %s, add (); for its help, type help "%s"'):format(method, method), false
+    end
+    local unfinished = awaits_more(message, source) or awaits_more(expression_message, source)
+    return nil, errors.of_syntax((message:gsub("^%[prompt%]:%d+: ", ""))), unfinished
 end
 
 ---The value of a lasting local, or else of the global.

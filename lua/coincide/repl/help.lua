@@ -12,6 +12,7 @@ local TIPS = {
     { "help(project.agree)", 'Its options and an example; or help "agree"' },
     { "help(project)", "What any value offers" },
     { "_", "The last value" },
+    { "report", 'A document to add to, and keep with report:save "notes.html"' },
     { "reload()", "Reads the project's files again" },
     { "Tab", "Completes functions, options and the project's names" },
     { "Up, Ctrl-R", "Recall and search earlier entries" },

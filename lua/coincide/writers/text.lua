@@ -104,9 +104,8 @@ function render.quote(block, colour)
     local items = tables.map(display.wrap(display.safe(cells.in_context(block)), WIDTH - 4), function(line)
         return { text = line }
     end)
-    for _, line in
-        ipairs(block.source and display.wrap("— " .. display.safe(block.source), WIDTH - 4) or {})
-    do
+    local source = block.source and display.wrap("— " .. display.safe(block.source), WIDTH - 4)
+    for _, line in ipairs(source or {}) do
         items[#items + 1] = { text = line, style = "dim" }
     end
     local bars = tables.map(items, function()
