@@ -25,6 +25,18 @@ local function ascending(indices)
     return distinct
 end
 
+---Every index of a kind.
+---@param project coincide.Project
+---@param kind coincide.Kind
+---@return integer[]
+function selection.all(project, kind)
+    local indices = {}
+    for index = 1, project.handle:count(kind) do
+        indices[index] = index
+    end
+    return indices
+end
+
 ---The distinct indices of some names, ascending.
 ---@param project coincide.Project
 ---@param kind "coder"|"domain"|"code"|"document"|"round"

@@ -50,8 +50,8 @@ function suite.test_sorting_a_projects_lists_does_not_mislabel_its_rows()
     local project = coincide.load "projects/interviews"
     local asked = { measure = "holsti", by = { "pair", "round" }, interval = "none" }
     local before = { project:agree(asked), project:holsti { by = "document", domain = "topic" } }
-    for _, list in ipairs { project.coders, project.codes, project.domains, project.documents, project.rounds } do
-        table.sort(list, function(a, b)
+    for _, list in ipairs { "coders", "codes", "domains", "documents", "rounds" } do
+        table.sort(project[list], function(a, b)
             return a > b
         end)
     end

@@ -16,10 +16,7 @@ local groups = {}
 ---@param chosen integer[]?
 ---@return integer[], string[]
 local function members(project, kind, chosen)
-    local indices = chosen or {}
-    for index = 1, chosen and 0 or project.handle:count(kind) do
-        indices[index] = index
-    end
+    local indices = chosen or require("coincide.selection").all(project, kind)
     return indices,
         tables.map(indices, function(index)
             return project.handle:name(kind, index)

@@ -2,6 +2,7 @@
 
 local measures = require "coincide.measures"
 local numbers = require "coincide.numbers"
+local rows = require "coincide.rows"
 local tables = require "coincide.tables"
 local words = require "coincide.words"
 
@@ -31,12 +32,12 @@ local COLUMNS = {
 -- Krippendorff's two thresholds colour the values; the verdict itself is always written out.
 local STYLES = { reliable = "good", tentative = "warn", unreliable = "bad", ["too-few"] = "dim" }
 
-local NARROW, LONG_NAME = 0.05, 26
+local NARROW = 0.05
 
 ---Rows about one subject in one group arrive together.
 ---@param results coincide.Result[]
 ---@param project coincide.Project
----@return coincide.Line[]
+---@return coincide.Rows
 function lines.gather(results, project)
     local list = {}
     for _, row in ipairs(results) do
@@ -53,7 +54,7 @@ function lines.gather(results, project)
         end
         line.by_measure[row.measure] = row
     end
-    return list
+    return rows.list(list)
 end
 
 ---@param line coincide.Line
@@ -88,12 +89,11 @@ function lines.judged_columns(list)
     return counted and counted.unit == "excerpt" and { kappa, binary, choice } or { binary, choice }
 end
 
----A code's full name. A long one may break after its domain, which plain text would not do by itself.
----@param name string
----@param format string?
+---The same for lines about one subject, whatever their group.
+---@param line coincide.Line
 ---@return string
-function lines.code_label(name, format)
-    return format == "text" and utf8.len(name) > LONG_NAME and name:gsub("::", "::\n", 1) or name
+function lines.subject(line)
+    return line.first.scope .. " " .. (line.first.name or "")
 end
 
 ---The measure that fills a line's cell.

@@ -17,11 +17,11 @@ local requests = {}
 ---@class coincide.Request: coincide.Subject
 ---@field measure string
 
----@param list any[]?
----@return table<any, boolean>?
+---@param list any[]
+---@return table<any, boolean>
 local function set_of(list)
-    local set = list and {}
-    for _, item in ipairs(list or {}) do
+    local set = {}
+    for _, item in ipairs(list) do
         set[item] = true
     end
     return set
@@ -30,9 +30,9 @@ end
 ---@param asked string[]?
 ---@return coincide.Measure[]
 function requests.measures(asked)
-    local wanted, chosen = set_of(asked), {}
+    local wanted, chosen = set_of(asked or {}), {}
     for _, measure in ipairs(measures.all) do
-        if wanted and (wanted.all or wanted[measure.name]) or not wanted and measure.default then
+        if wanted.all or wanted[measure.name] or not asked and measure.default then
             chosen[#chosen + 1] = measure
         end
     end
@@ -77,10 +77,7 @@ end
 ---@param codes integer[]? The selected ones
 ---@return coincide.Subject[]
 function requests.subjects(project, codes)
-    local subjects, unlisted = { { scope = "project" } }, set_of(codes) or {}
-    for code = 1, codes and 0 or project.handle:count "code" do
-        unlisted[code] = true
-    end
+    local subjects, unlisted = { { scope = "project" } }, set_of(codes or selection.all(project, "code"))
     for index = 1, project.handle:count "domain" do
         add_domain(subjects, project, index, unlisted)
     end
@@ -105,10 +102,10 @@ end
 ---@param scopes string[]? Only these
 ---@return coincide.Request[]
 function requests.list(subjects, chosen, scopes)
-    local list, wanted = {}, set_of(scopes)
+    local list, wanted = {}, set_of(scopes or { "project", "domain", "code" })
     for _, subject in ipairs(subjects) do
         for _, measure in ipairs(chosen) do
-            if applies(measure, subject) and (not wanted or wanted[subject.scope]) then
+            if applies(measure, subject) and wanted[subject.scope] then
                 list[#list + 1] = {
                     measure = measure.name,
                     scope = subject.scope,
@@ -127,22 +124,19 @@ end
 ---@param measure coincide.Measure
 ---@param asked string What was asked for, in words
 function requests.refuse(measure, asked)
+    local phrases = { project = "the whole project", domain = "a domain", code = "a code" }
+    if measure.in_domains then
+        phrases.code = "a code in a domain"
+    end
     local scopes = {}
     for _, scope in ipairs { "project", "domain", "code" } do
-        local phrase = scope == "project" and "the whole project" or "a " .. scope
-        phrase = scope == "code" and measure.in_domains and "a code in a domain" or phrase
-        scopes[#scopes + 1] = measure.scopes[scope] and phrase or nil
+        scopes[#scopes + 1] = measure.scopes[scope] and phrases[scope] or nil
     end
-    local instead = measure.instead and ", or use " .. measure.instead or ""
-    local format = "%s is defined for %s, not for %s; ask for %s%s"
-    problems.fail(
-        format,
-        measure.name,
-        words.list(scopes),
-        asked,
-        #scopes > 1 and "one of those" or "that",
-        instead
-    )
+    local advice = #scopes > 1 and "ask for one of those" or "ask for that"
+    if measure.instead then
+        advice = advice .. ", or use " .. measure.instead
+    end
+    problems.fail("%s is defined for %s, not for %s; %s", measure.name, words.list(scopes), asked, advice)
 end
 
 return requests

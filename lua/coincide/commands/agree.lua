@@ -19,8 +19,8 @@ end
 return {
     summary = "The agreement table for coded segments",
     description = "Compares the coders on every document that two or more of them read, for the project, "
-        .. "each domain and each code. An input is a project file, a folder that holds project.yaml, or another "
-        .. "tool's export; NAME=FILE credits a file to the coder NAME.",
+        .. "each domain and each code. An input is a project file, a folder that holds project.yaml, or "
+        .. "another tool's export; NAME=FILE credits a file to the coder NAME.",
     example = {
         "coincide agree projects/interviews",
         "coincide agree projects/interviews --domain emotion --by pair",
