@@ -165,7 +165,8 @@ function cells.value(row, column)
         value = value ~= numbers.ABSENT and value or nil
     end
     if is_cell(value) then
-        return value.value == nil and value.text ~= numbers.ABSENT and value.text or value.value
+        local has_only_text = value.value == nil and value.text ~= numbers.ABSENT
+        return has_only_text and value.text or value.value
     end
     return value
 end

@@ -160,6 +160,34 @@ end
 
 local TABLE = { { name = "caption", help = "What the table shows" } }
 
+---Whether the rows are plain lists, so that the columns' names can only be titles.
+---@param columns coincide.Column[]
+---@param list table[]
+---@return boolean
+local function are_titles(columns, list)
+    if not list[1] or list[1][1] == nil then
+        return false
+    end
+    for _, column in ipairs(columns) do
+        if type(column.key) == "number" or rows.any_has(list, column.key) then
+            return false
+        end
+    end
+    return true
+end
+
+---Checks the columns against a row list's fields, and gives them its usual formats.
+---@param columns coincide.Column[]
+---@param list table[]
+local function settle_columns(columns, list)
+    for _, column in ipairs(columns) do
+        if type(column.format) ~= "function" then
+            rows.check_field(list, column.key, column.format ~= nil)
+        end
+        column.format = column.format or rows.default_format(list, column.key)
+    end
+end
+
 ---Adds a table of rows, or of a matrix. A column is a field's name, or a table that holds the name and any of
 ---`title`, `align` and `format`: "coefficient", "change", "percent", "integer", a pattern such as "%.1f", or
 ---a function of the value and its row. A cell such as `{ value = 0.41, style = "bad" }` stands out.
@@ -175,11 +203,12 @@ function Document:table(list, columns, how)
     check_self(self, "table")
     local own = rows.checked(list, columns, "report:table")
     columns = tables.map(rows.shown_columns(own), cells.column)
-    for _, column in ipairs(rows.is_list(list) and columns or {}) do
-        if type(column.format) ~= "function" then
-            rows.check_field(list, column.key, column.format ~= nil)
+    if are_titles(columns, own) then
+        for place, column in ipairs(columns) do
+            column.key = place
         end
-        column.format = column.format or rows.default_format(list, column.key)
+    elseif rows.is_list(list) then
+        settle_columns(columns, list)
     end
     local caption = options.check(TABLE, how, "report:table").caption
     return add(self, { kind = "table", rows = own, columns = columns, caption = caption })

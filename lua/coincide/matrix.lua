@@ -83,7 +83,10 @@ function matrix.new(how)
     local labels = check_labels(given.labels)
     local columns, places = check_labels(given.columns or labels)
     local function absent(_, label)
-        return not places[label] and fail_unknown(columns, label) or given.default
+        if not places[label] then
+            fail_unknown(columns, label)
+        end
+        return given.default
     end
     local self, row_meta = {}, { __index = absent }
     for i, label in ipairs(labels) do

@@ -34,7 +34,10 @@ function numbers.coefficient(value)
         return numbers.ABSENT
     end
     local text = ("%.3f"):format(value)
-    return text == "-0.000" and "0.000" or text == "1.000" and value < 1 - NOISE and ">0.999" or text
+    if text == "1.000" and value < 1 - NOISE then
+        return ">0.999"
+    end
+    return text == "-0.000" and "0.000" or text
 end
 
 ---A change in a coefficient, with its sign.

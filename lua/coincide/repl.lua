@@ -93,6 +93,8 @@ end
 local function show_error(source, message)
     if source.place then
         errors.show(message, source.place)
+    elseif message == "interrupted" then
+        io.stderr:write "\rerror: interrupted\n" -- over the terminal's ^C
     else
         require("coincide.output").notice(errors.is_placed(message) and message or "error: " .. message)
     end

@@ -16,6 +16,18 @@ local sheets = {}
 ---@field length integer Its rows, less the titles
 ---@field [integer] coincide.SheetColumn
 
+---@param row table
+---@param column coincide.Column
+---@return string|number|boolean?
+local function plain_value(row, column)
+    local value = cells.value(row, column)
+    if value == nil or type(value) == "number" or type(value) == "boolean" then
+        return value
+    elseif type(value) ~= "table" or next(value) ~= nil then
+        return cells.text(value)
+    end
+end
+
 ---@param list table[]
 ---@param column coincide.Column
 ---@return coincide.SheetColumn
@@ -24,14 +36,11 @@ local function sheet_column(list, column)
     for i = 1, #list do
         local value = list[i][key]
         local kind = type(value)
-        if kind ~= "string" and kind ~= "number" and (computed or value ~= nil) then
-            value = cells.value(list[i], column)
-            local is_plain = value == nil or type(value) == "number" or type(value) == "boolean"
-            if not is_plain then
-                value = (type(value) ~= "table" or next(value) ~= nil) and cells.text(value) or nil
-            end
+        if kind == "string" or kind == "number" then
+            values[i] = value
+        elseif computed or value ~= nil then
+            values[i] = plain_value(list[i], column)
         end
-        values[i] = value
     end
     return { title = column.title, values = values, percent = column.format == "percent" }
 end
@@ -67,10 +76,10 @@ local function of_blocks(document)
     for _, block in ipairs(document.blocks) do
         heading = block.kind == "heading" and block.text or heading
         if block.rows and #block.columns > 0 then
-            local sheet =
-                make_sheet(block.caption or heading or "Table " .. #found + 1, block.rows, block.columns)
-            for j = 2, block.chart == "heatmap" and #sheet or 0 do
-                sheet[j].shaded = true
+            local name = block.caption or heading or ("Table %d"):format(#found + 1)
+            local sheet = make_sheet(name, block.rows, block.columns)
+            for j = 2, #sheet do
+                sheet[j].shaded = block.chart == "heatmap"
             end
             found[#found + 1] = sheet
         end

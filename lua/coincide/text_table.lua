@@ -91,6 +91,13 @@ function text_table.shorten(text, width)
     return display.width(line) <= width and line or display.wrap(line, width - 1, 1)[1] .. "…"
 end
 
+---@param list table[]
+---@return table[]
+local function both_ends(list)
+    local kept = table.move(list, 1, PREVIEW_HEAD, 1, {})
+    return table.move(list, #list - PREVIEW_TAIL + 1, #list, PREVIEW_HEAD + 1, kept)
+end
+
 ---A table for the prompt: of a long one, the first and last rows, and a count.
 ---@param list table[]
 ---@param columns (string|coincide.Column)[]
@@ -100,8 +107,7 @@ function text_table.preview(list, columns)
         return ("(%s)"):format(#list == 0 and "no rows" or words.count(#list, "empty row"))
     end
     local long = #list > LONGEST_WHOLE
-    local kept = table.move(list, 1, long and PREVIEW_HEAD or #list, 1, {})
-    table.move(list, #list - PREVIEW_TAIL + 1, long and #list or 0, PREVIEW_HEAD + 1, kept)
+    local kept = long and both_ends(list) or list
     local leading = table.move(columns, 1, math.min(#columns, PREVIEW_COLUMNS), 1, {})
     local shown = cells.show { rows = kept, columns = tables.map(leading, cells.column) }
     for _, column in ipairs(shown) do

@@ -120,6 +120,11 @@ function tests.test_a_table_names_the_project_and_rounds_for_a_whole_pattern()
     support.assert_says(tostring(report), "a, b\n", "(project)      1")
 end
 
+function tests.test_columns_name_the_cells_of_plain_lists()
+    local report = coincide.document():table({ { "ana", 12 }, { "ben", 15 } }, { "coder", "hours" })
+    lu.assertEquals(coincide.render(report, "csv"), "coder,hours\nana,12\nben,15\n")
+end
+
 function tests.test_groups_keep_their_order_and_absent_keys()
     local groups = sample.results():group "name"
     lu.assertEquals(groups:column "count", { 2, 2, 1 })

@@ -276,8 +276,8 @@ function drawing.heatmap(block)
     local top = reach + ROW
     local page = { width = left + #titles * width + reach, height = top + #names * height }
     for j, title in ipairs(titles) do
-        label(page, title, left + (j - 0.5) * width, top - 10, slanted and "start" or "middle").slanted =
-            slanted
+        local shape = label(page, title, left + (j - 0.5) * width, top - 10, slanted and "start" or "middle")
+        shape.slanted = slanted
     end
     for i, row in ipairs(block.rows) do
         local y = top + (i - 1) * height

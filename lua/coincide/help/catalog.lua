@@ -76,7 +76,7 @@ function catalog.classes()
     end
     local classes = {}
     for _, class in ipairs(options.join(FIRST, tables.sorted_keys(found))) do
-        classes[#classes + 1], found[class] = found[class] and class, nil
+        classes[#classes + 1] = found[class] and class
     end
     return classes
 end
@@ -175,7 +175,8 @@ function catalog.options(entry)
     for _, param in ipairs(entry.params) do
         local is_object = catalog.functions(param.type:match "^[%w_.]*")[1]
         for _, field in ipairs(is_object and {} or catalog.fields(param.type)) do
-            declared[#declared + 1], seen[field.name] = not seen[field.name] and as_option(field) or nil, true
+            declared[#declared + 1] = not seen[field.name] and as_option(field) or nil
+            seen[field.name] = true
         end
     end
     return entry.declared or declared

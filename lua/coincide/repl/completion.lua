@@ -100,9 +100,8 @@ local function string_values(scope, code)
         end
     end
     if key == "measure" and entry then
-        return require(
-            entry.owner == "coincide.Ratings" and "coincide.ratings.measures" or "coincide.measures"
-        ).names
+        local of_ratings = entry.owner == "coincide.Ratings"
+        return require(of_ratings and "coincide.ratings.measures" or "coincide.measures").names
     end
     local project = catalog.class_of(receiver) == "coincide.Project" and receiver
     return project_names(project or context.resolve(scope, "project"), key or code:match "([%w_]*)%s*%(?%s*$")
@@ -166,7 +165,10 @@ function completion.complete(scope, text)
         shared = common_start(shared, name)
     end
     local insertion = shared:sub(#typed + 1) .. (#matches == 1 and found[shared] or "")
-    return insertion ~= "" and insertion or nil, insertion == "" and matches[2] and listing(matches) or nil
+    if insertion ~= "" then
+        return insertion
+    end
+    return nil, matches[2] and listing(matches)
 end
 
 return completion

@@ -75,22 +75,29 @@ function render.fields(block)
     return element("dl", nil, "\n" .. table.concat(items, "\n") .. "\n")
 end
 
+---@param to_right boolean
+---@param style coincide.Style?
+---@return string
+local function opening_tag(to_right, style)
+    if not style then
+        return to_right and '<td class="number">' or "<td>"
+    end
+    return ('<td class="%s%s">'):format(to_right and "number " or "", style)
+end
+
 ---@param shown coincide.Shown[]
 ---@return string
 local function table_body(shown)
-    local parts, count = {}, 0
+    local lines, parts = {}, { "\n<tr>" }
     for row = 1, #shown[1].texts do
-        parts[count + 1], count = "\n<tr>", count + 1
-        for j = 1, #shown do
-            local style, number = shown[j].styles[row], shown[j].to_right
-            local plain = number and '<td class="number">' or "<td>"
-            parts[count + 1] = style and ('<td class="%s%s">'):format(number and "number " or "", style)
-                or plain
-            parts[count + 2], parts[count + 3], count = escape(shown[j].texts[row]), "</td>", count + 3
+        for j, column in ipairs(shown) do
+            parts[3 * j - 1] = opening_tag(column.to_right, column.styles[row])
+            parts[3 * j] = escape(column.texts[row])
+            parts[3 * j + 1] = j < #shown and "</td>" or "</td></tr>"
         end
-        parts[count] = "</td></tr>"
+        lines[row] = table.concat(parts)
     end
-    return table.concat(parts)
+    return table.concat(lines)
 end
 
 function render.table(block)

@@ -6,6 +6,11 @@ local tables = require "coincide.tables"
 
 local WIDEST_PADDING = 40
 
+local SPACES = {}
+for count = 1, WIDEST_PADDING do
+    SPACES[count] = (" "):rep(count)
+end
+
 local ESCAPES = { ["<"] = "&lt;", ["&"] = "&amp;", ["\n"] = "<br>" }
 for mark in ("\\`*_[]|~$^{}#@"):gmatch "." do
     ESCAPES[mark] = "\\" .. mark
@@ -71,23 +76,17 @@ function render.fields(block)
     return table.concat(items, "\n")
 end
 
----A column's title, rule and cells, padded so that the source reads as a table too.
+---A column's title, rule and cells, and the width at which the source reads as a table too.
 ---@param column coincide.Shown
----@return string[]
-local function padded_column(column)
+---@return { texts: string[], width: integer, to_right: boolean }
+local function source_column(column)
     local texts = { inline(column.title), "---" }
     for row, text in ipairs(column.texts) do
         texts[row + 2] = styled(inline(text), column.styles[row])
     end
     local width = math.min(display.extent(texts), WIDEST_PADDING)
     texts[2] = ("-"):rep(width - 1) .. (column.to_right and ":" or "-")
-    for row, text in ipairs(texts) do
-        local spare = width - display.width(text)
-        if spare > 0 then
-            texts[row] = column.to_right and (" "):rep(spare) .. text or text .. (" "):rep(spare)
-        end
-    end
-    return texts
+    return { texts = texts, width = width, to_right = column.to_right }
 end
 
 function render.table(block)
@@ -95,12 +94,16 @@ function render.table(block)
     if #block.rows == 0 or #block.columns == 0 then
         return caption .. "(no rows)"
     end
-    local columns, line, rows = tables.map(cells.show(block), padded_column), {}, {}
+    local columns, parts, rows = tables.map(cells.show(block), source_column), { "| " }, {}
     for row = 1, #block.rows + 2 do
-        for j, texts in ipairs(columns) do
-            line[j] = texts[row]
+        for j, column in ipairs(columns) do
+            local text = column.texts[row]
+            local padding = SPACES[column.width - display.width(text)] or ""
+            parts[3 * j - 1] = column.to_right and padding or text
+            parts[3 * j] = column.to_right and text or padding
+            parts[3 * j + 1] = j < #columns and " | " or " |"
         end
-        rows[row] = "| " .. table.concat(line, " | ") .. " |"
+        rows[row] = table.concat(parts)
     end
     return caption .. table.concat(rows, "\n")
 end
@@ -116,8 +119,7 @@ end
 return {
     extensions = { "md", "markdown" },
     render = function(document)
-        local parts =
-            { document.title and render.heading { kind = "heading", level = 0, text = document.title } }
+        local parts = { document.title and "# " .. lines(document.title, " ") }
         for _, block in ipairs(document.blocks) do
             parts[#parts + 1] = render[block.kind](block)
         end
