@@ -101,7 +101,7 @@ static void read_document(Reader *reader, const char *stem, const char *name) {
         placer_new_ruler(reader->placer, g_bytes_get_data(stored, NULL), g_bytes_get_size(stored));
     reader->ruler = ruler;
     reader->draft.document =
-        builder_document(reading->builder, name, ruler_text(ruler), MATCH_BY_NAME, (Place){text_path, 0, 0});
+        reading_document(reading, name, ruler_text(ruler), MATCH_BY_NAME, (Place){text_path, 0, 0});
     builder_reader(reading->builder, reader->draft.document, reader->draft.coder, place);
 
     g_autoptr(Text) plain = text_new(g_bytes_get_data(spans, NULL), g_bytes_get_size(spans));
@@ -138,7 +138,7 @@ bool brat_read(const Reading *reading) {
         return false;
 
     builder_begin_export(reading->builder, reading->input, "brat", READ_BY_UNSAID);
-    g_autofree char *sole_coder = is_one_coder ? reading_coder(reading) : NULL;
+    const char *sole_coder = is_one_coder ? reading_coder(reading) : NULL;
     Reader reader = {reading, .placer = placer_new(reading, PYTHON_COUNTING)};
     for (guint i = 0; i < files->len && !work_is_stopped(); i++) {
         if (is_annotations(files->pdata[i]))

@@ -16,7 +16,6 @@ typedef struct {
 
 struct Dedoose {
     const Reading *reading;
-    StandIns *stand_ins;
     size_t title, creator, copy, start, end, range; /* columns; any but the first may be NO_COLUMN */
     GArray *codes;                                  /* of CodeColumn */
     Placer *placer;
@@ -58,8 +57,7 @@ static const char *why_unusable(const Dedoose *dedoose, const TableRow *header) 
         column++;
     if (column == header->count)
         return "this Dedoose export has no \"Code: ... Applied\" columns; export the excerpts again with a "
-               "column "
-               "for each code";
+               "column for each code";
     if (dedoose->creator == NO_COLUMN && !dedoose->reading->input->coder)
         return "this Dedoose export has no \"Excerpt Creator\" column; name its coder as in NAME=FILE";
     if (!has_positions(dedoose) && dedoose->copy == NO_COLUMN)
@@ -68,9 +66,8 @@ static const char *why_unusable(const Dedoose *dedoose, const TableRow *header) 
     return NULL;
 }
 
-Dedoose *dedoose_new(const Reading *reading, const TableRow *header, StandIns *stand_ins) {
+Dedoose *dedoose_new(const Reading *reading, const TableRow *header) {
     Dedoose dedoose = {.reading = reading,
-                       .stand_ins = stand_ins,
                        .title = column_find(header, " mediatitle ", 0),
                        .creator = column_find(header, " excerptcreator ", 0),
                        .copy = column_find(header, " excerptcopy ", 0),
@@ -83,7 +80,6 @@ Dedoose *dedoose_new(const Reading *reading, const TableRow *header, StandIns *s
         return NULL;
     }
     builder_begin_export(reading->builder, reading->input, "Dedoose", READ_BY_CODED);
-    stand_ins_begin_input(stand_ins);
     dedoose.placer = placer_new(reading, PROJECT_COUNTING);
     dedoose.codes = g_array_new(FALSE, FALSE, sizeof(CodeColumn));
     for (size_t column = 0; column < header->count; column++) {
@@ -145,7 +141,8 @@ static bool place_by_words(Dedoose *dedoose, const TableRow *row, bool has_text,
         draft->quote = copy;
         draft->has_range = false;
     } else {
-        draft->range = stand_ins_place(dedoose->stand_ins, row->cells[dedoose->title], draft->coder, copy);
+        draft->range =
+            stand_ins_place(dedoose->reading->stand_ins, row->cells[dedoose->title], draft->coder, copy);
         dedoose->used_stand_ins = true;
     }
     return *copy;
@@ -154,13 +151,8 @@ static bool place_by_words(Dedoose *dedoose, const TableRow *row, bool has_text,
 static bool place_excerpt(Dedoose *dedoose, const TableRow *row, SegmentDraft *draft) {
     const Reading *reading = dedoose->reading;
     Ruler *ruler = placer_known_ruler(dedoose->placer, draft->document);
-    if (!ruler && !stand_ins_claim(dedoose->stand_ins, row->cells[dedoose->title], has_positions(dedoose))) {
-        problems_error(
-            reading->problems, reading_place(reading, row->line),
-            "one export of \"%s\" gives positions and another does not; export both with the range",
-            row->cells[dedoose->title]);
-        return false;
-    }
+    reading_claim(reading, row->cells[dedoose->title], ruler || has_positions(dedoose),
+                  reading_place(reading, row->line));
     if (!has_positions(dedoose))
         return place_by_words(dedoose, row, ruler != NULL, draft);
     if (!read_range(dedoose, row, &draft->range))

@@ -3,7 +3,6 @@
 #define COINCIDE_READ_DEDOOSE_H
 
 #include "read/reading.h"
-#include "read/stand_ins.h"
 #include "read/table.h"
 
 typedef struct Dedoose Dedoose;
@@ -11,7 +10,7 @@ typedef struct Dedoose Dedoose;
 bool dedoose_recognises(const TableRow *header);
 
 /* Begins the export. NULL after recording what the header lacks. */
-Dedoose *dedoose_new(const Reading *reading, const TableRow *header, StandIns *stand_ins);
+Dedoose *dedoose_new(const Reading *reading, const TableRow *header);
 void dedoose_read_row(Dedoose *dedoose, const TableRow *row);
 
 /* Ends the export and frees `dedoose`. */

@@ -13,15 +13,12 @@
 #include <string.h>
 
 struct Exports {
-    Builder *builder;
-    StandIns *stand_ins;
-    GHashTable *named_files; /* a coder who is named after a file -> that file */
+    Reading reading;
 };
 
 /* The header decides which of the two readers gets the rows. */
 typedef struct {
     const Reading *reading;
-    StandIns *stand_ins;
     Dedoose *dedoose;
     SpanTable *spans;
     size_t rows;
@@ -35,15 +32,15 @@ static bool on_row(const TableRow *row, void *data) {
     if (sheet->dedoose)
         dedoose_read_row(sheet->dedoose, row);
     else if (dedoose_recognises(row))
-        sheet->dedoose = dedoose_new(sheet->reading, row, sheet->stand_ins);
+        sheet->dedoose = dedoose_new(sheet->reading, row);
     else
         sheet->spans = span_table_new(sheet->reading, row);
     return sheet->dedoose || sheet->spans;
 }
 
-static void read_table(Exports *exports, const Reading *reading) {
+static void read_table(const Reading *reading) {
     const Input *input = reading->input;
-    Sheet sheet = {.reading = reading, .stand_ins = exports->stand_ins};
+    Sheet sheet = {.reading = reading};
     TableOptions options = {.encoding = input->encoding, .sheet = input->sheet, .asked_at = input->asked_at};
     if (table_read(input->path, &options, on_row, &sheet, reading->problems) && sheet.rows == 1)
         problems_warn(reading->problems, reading_place(reading, 0),
@@ -54,40 +51,25 @@ static void read_table(Exports *exports, const Reading *reading) {
         span_table_finish(sheet.spans);
 }
 
-/* doccano calls its file all.jsonl or admin.jsonl for everyone. */
-static void warn_of_namesake(Exports *exports, const Reading *reading) {
-    char *coder = reading_coder(reading), *path = g_canonicalize_filename(reading->input->path, NULL);
-    const char *earlier = g_hash_table_lookup(exports->named_files, coder);
-    if (earlier && !g_str_equal(earlier, path))
-        problems_warn(reading->problems, reading_place(reading, 0),
-                      "this file and another of its name are both credited to \"%s\"; say whose each is with "
-                      "NAME=FILE",
-                      coder);
-    g_hash_table_insert(exports->named_files, coder, path);
-}
-
-static void read_json(Exports *exports, const Reading *reading) {
+static void read_json(const Reading *reading) {
     g_autoptr(Records) records = records_open(reading);
     if (!records)
         return;
-    if (label_studio_recognises(records_first(records))) {
+    if (label_studio_recognises(records_first(records)))
         label_studio_read(reading, records);
-        return;
-    }
-    if (!reading->input->coder && !reading->input->round)
-        warn_of_namesake(exports, reading);
-    json_lines_read(reading, records);
+    else
+        json_lines_read(reading, records);
 }
 
-static void read_refi_xml(G_GNUC_UNUSED Exports *exports, const Reading *reading) {
+static void read_refi_xml(const Reading *reading) {
     refi_read_file(reading, reading->input->path);
 }
 
-static void read_archive(Exports *exports, const Reading *reading) {
+static void read_archive(const Reading *reading) {
     g_autoptr(Archive) archive =
         archive_open(reading->input->path, reading->problems, reading->input->asked_at);
     if (archive && archive_find(archive, "xl/workbook.xml") != NO_MEMBER)
-        read_table(exports, reading);
+        read_table(reading);
     else if (archive)
         refi_read_archive(reading, archive);
 }
@@ -98,7 +80,7 @@ static void read_archive(Exports *exports, const Reading *reading) {
 typedef struct {
     const char *extensions; /* each between spaces */
     const char *starts;     /* the characters that tell it apart under any other name */
-    void (*read)(Exports *exports, const Reading *reading);
+    void (*read)(const Reading *reading);
     const char *advice; /* for a file that cannot be used */
 } Format;
 
@@ -137,16 +119,16 @@ static const Format *find_by_extension(const char *path) {
     return NULL;
 }
 
-static void read_as_table(Exports *exports, const Reading *reading) {
+static void read_as_table(const Reading *reading) {
     size_t errors = reading->problems->errors;
-    read_table(exports, reading);
+    read_table(reading);
     if (reading->problems->errors > errors)
         problems_error(reading->problems, reading_place(reading, 0),
                        "this file's name does not say what it is, so it was tried as a table; a project file "
                        "ends in .yaml, and an export in .qdpx, .xlsx, .csv, .json or .jsonl");
 }
 
-static void read_by_content(Exports *exports, const Reading *reading) {
+static void read_by_content(const Reading *reading) {
     FILE *file = file_open(reading->input->path, reading->problems, reading->input->asked_at);
     if (!file)
         return;
@@ -154,46 +136,70 @@ static void read_by_content(Exports *exports, const Reading *reading) {
     size_t size = fread(start, 1, sizeof start - 1, file);
     fclose(file);
     char first = *g_strchug(start + text_mark_size(start, size));
-    void (*read)(Exports *, const Reading *) =
-        g_str_has_prefix(start, ARCHIVE_SIGNATURE) ? read_archive : read_as_table;
+    void (*read)(const Reading *) = g_str_has_prefix(start, ARCHIVE_SIGNATURE) ? read_archive : read_as_table;
     for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
         if (first && FORMATS[i].starts && strchr(FORMATS[i].starts, first))
             read = FORMATS[i].read;
     }
-    read(exports, reading);
+    read(reading);
+}
+
+/* The path of the only file in a folder that has an export's extension, as a new string; else NULL. */
+static char *find_sole_export(const Reading *reading) {
+    g_autoptr(GPtrArray) names = reading_list_folder(reading, reading->input->path);
+    const char *found = NULL;
+    for (guint i = 0; i < names->len; i++) {
+        const Format *format = find_by_extension(names->pdata[i]);
+        if (!format || !format->read)
+            continue;
+        if (found)
+            return NULL;
+        found = names->pdata[i];
+    }
+    return found ? g_build_filename(reading->input->path, found, NULL) : NULL;
 }
 
 static void read_folder(const Reading *reading) {
-    if (!refi_read_folder(reading) && !brat_read(reading))
+    if (refi_read_folder(reading) || brat_read(reading))
+        return;
+    g_autofree char *path = find_sole_export(reading);
+    if (!path) {
         problems_error(reading->problems, reading_place(reading, 0),
-                       "this folder holds no project.yaml, no .qde and none of brat's .ann files; name the "
-                       "files in it that you want read");
+                       "this folder holds no project.yaml, none of brat's .ann files, and no export or more "
+                       "than one; name the files in it that you want read");
+    } else if (reading_may_follow(reading, path, reading->input->path)) {
+        Input file = *reading->input;
+        file.path = path;
+        Reading inside = *reading;
+        inside.input = &file;
+        find_by_extension(path)->read(&inside);
+    }
 }
 
 Exports *exports_new(Builder *builder) {
     Exports *exports = g_new(Exports, 1);
-    *exports =
-        (Exports){builder, stand_ins_new(), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    exports->reading =
+        (Reading){builder, builder_problems(builder), file_coders_new(), .stand_ins = stand_ins_new()};
     return exports;
 }
 
 void exports_read(Exports *exports, const Input *input) {
-    Reading reading;
-    if (!reading_start(&reading, exports->builder, input))
+    Reading *reading = &exports->reading;
+    if (!reading_start(reading, input))
         return;
     const Format *format = find_by_extension(input->path);
     if (format && format->advice && g_file_test(input->path, G_FILE_TEST_EXISTS))
-        problems_error(reading.problems, reading_place(&reading, 0), "%s", format->advice);
+        problems_error(reading->problems, reading_place(reading, 0), "%s", format->advice);
     else if (g_file_test(input->path, G_FILE_TEST_IS_DIR))
-        read_folder(&reading);
+        read_folder(reading);
     else if (format && format->read)
-        format->read(exports, &reading);
+        format->read(reading);
     else
-        read_by_content(exports, &reading);
+        read_by_content(reading);
 }
 
 void exports_free(Exports *exports) {
-    stand_ins_free(exports->stand_ins);
-    g_hash_table_unref(exports->named_files);
+    file_coders_free(exports->reading.file_coders);
+    stand_ins_free(exports->reading.stand_ins);
     g_free(exports);
 }

@@ -10,11 +10,11 @@ static const char *const CODING_KEYS[] = {"spans",  "entities", "label", "labels
 
 typedef struct {
     Tasks tasks;
-    const char *file_coder;
     bool is_shared;       /* the file holds several coders' work */
     GHashTable *handles;  /* then: "n:digest" -> the document of the nth task with that text, plus 1 */
     GHashTable *arrivals; /* and "digest coder" -> how often the coder has met the text */
     uint32_t records;     /* so far */
+    size_t bare_records;  /* with neither an answer nor a key that holds coding */
     json_t *user;         /* that the file's first span names */
     bool knows_keys;      /* some record has a key that holds coding, or an answer */
 } Reader;
@@ -79,8 +79,7 @@ static uint32_t add_document(const Reader *reader, const json_t *record) {
     const Tasks *tasks = &reader->tasks;
     Text *text = tasks->ruler ? ruler_text(tasks->ruler) : NULL;
     g_autofree char *name = text ? propose_name(record, reader->records) : document_name_of(record);
-    return builder_document(tasks->reading->builder, name, text, text ? MATCH_BY_TEXT : MATCH_BY_NAME,
-                            tasks->place);
+    return reading_document(tasks->reading, name, text, text ? MATCH_BY_TEXT : MATCH_BY_NAME, tasks->place);
 }
 
 /* A coder's nth answer to a text is on the same document as every other coder's nth. */
@@ -152,22 +151,53 @@ static bool says_no(const json_t *record, const char *answer) {
            !json_object_get(record, "spans");
 }
 
-static void read_answer(Reader *reader, const json_t *record, uint32_t document, const char *coder) {
+/* A list that starts with [start, end, label], or with an object that has a label. */
+static bool looks_like_spans(const json_t *value) {
+    const json_t *first = json_array_get(value, 0);
+    bool is_triple = json_is_number(json_array_get(first, 0)) && json_is_string(json_array_get(first, 2));
+    return is_triple || record_field(first, "label", "code", NULL);
+}
+
+/* A record without coding counts as read and nothing found, which is wrong if its spans are just misnamed. */
+static void refuse_stray_spans(const Tasks *tasks, json_t *record) {
+    const char *key;
+    const json_t *value;
+    json_object_foreach(record, key, value) {
+        if (looks_like_spans(value))
+            problems_error(tasks->reading->problems, tasks->place,
+                           "this record's spans seem to be under %s; put them under \"spans\"",
+                           problems_excerpt(tasks->reading->problems, key, -1));
+    }
+}
+
+static void read_codings(Reader *reader, json_t *record, bool is_accepted) {
+    bool has_key = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(CODING_KEYS); i++) {
+        const json_t *coding = json_object_get(record, CODING_KEYS[i]);
+        has_key |= coding != NULL;
+        if (coding && !json_is_null(coding))
+            read_coding(reader, coding);
+    }
+    reader->knows_keys |= has_key;
+    if (has_key || is_accepted)
+        return;
+    reader->bare_records++;
+    refuse_stray_spans(&reader->tasks, record);
+}
+
+static void read_answer(Reader *reader, json_t *record, uint32_t document, const char *coder) {
     Builder *builder = reader->tasks.reading->builder;
     const char *answer = record_string(record, "answer");
     bool is_refused = g_str_equal(answer, "reject") || g_str_equal(answer, "ignore");
-    reader->knows_keys |= is_refused || g_str_equal(answer, "accept");
+    bool is_accepted = g_str_equal(answer, "accept");
+    reader->knows_keys |= is_refused || is_accepted;
     if (is_refused && !says_no(record, answer)) {
         builder_skip(builder, "rejected or ignored tasks (not read)", 1);
         return;
     }
     tasks_credit(&reader->tasks, document, coder);
-    for (size_t i = 0; i < G_N_ELEMENTS(CODING_KEYS) && !is_refused; i++) {
-        const json_t *coding = record_field(record, CODING_KEYS[i], NULL);
-        reader->knows_keys |= json_object_get(record, CODING_KEYS[i]) != NULL;
-        if (coding)
-            read_coding(reader, coding);
-    }
+    if (!is_refused)
+        read_codings(reader, record, is_accepted);
     size_t relations = json_array_size(json_object_get(record, "relations"));
     if (relations > 0)
         builder_skip(builder, "relations between spans", relations);
@@ -186,7 +216,7 @@ static bool read_record(json_t *record, Place place, void *data) {
     }
     tasks_open(&reader->tasks, text_of(record), place);
     g_autofree char *annotator = reader->is_shared ? annotator_of(record) : NULL;
-    const char *coder = annotator ? annotator : reader->file_coder;
+    const char *coder = annotator ? annotator : reading_coder(reader->tasks.reading);
     uint32_t document =
         reader->is_shared ? find_shared_document(reader, record, coder) : add_document(reader, record);
     read_answer(reader, record, document, coder);
@@ -194,10 +224,9 @@ static bool read_record(json_t *record, Place place, void *data) {
 }
 
 void json_lines_read(const Reading *reading, const Records *records) {
-    g_autofree char *file_coder = reading_coder(reading);
     g_autoptr(GHashTable) handles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) arrivals = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {.file_coder = file_coder, .is_shared = is_shared(records), handles, arrivals};
+    Reader reader = {.is_shared = is_shared(records), handles, arrivals};
     tasks_start(&reader.tasks, reading, "JSON Lines");
     records_each(records, read_record, &reader, reading->problems);
     if (reader.is_shared)
@@ -206,6 +235,12 @@ void json_lines_read(const Reading *reading, const Records *records) {
         problems_error(reading->problems, reading_place(reading, 0),
                        "no record here has \"spans\", \"entities\" or \"label\"; put each text's spans under "
                        "\"spans\", with [] where there are none");
+    else if (reader.bare_records > 0)
+        problems_warn(
+            reading->problems, reading_place(reading, 0),
+            "there is no list of spans in %zu of the records, which count as read with nothing found; "
+            "delete any that were not read, and give the others \"spans\": []",
+            reader.bare_records);
     tasks_finish(&reader.tasks);
     json_decref(reader.user);
 }

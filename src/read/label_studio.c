@@ -4,6 +4,15 @@
 
 #include <string.h>
 
+typedef struct {
+    Tasks tasks;
+    char *tag, *field; /* what the file's first span points to, and the key of its text; NULL without spans */
+} Reader;
+
+static const json_t *annotations_of(const json_t *task) {
+    return record_field(task, "annotations", "completions", NULL);
+}
+
 static bool is_task(const json_t *record) {
     return json_is_object(json_object_get(record, "data"));
 }
@@ -29,17 +38,38 @@ static const json_t *first_span(const json_t *annotations) {
     return NULL;
 }
 
-/* The export does not say which field was shown. The tag that a span points to is usually named after it. */
-static const json_t *find_text(json_t *data, const char *tag) {
-    json_t *named = record_field(data, tag, "text", NULL), *longest = NULL;
-    if (json_is_string(named))
-        return named;
-    for (void *field = json_object_iter(data); field; field = json_object_iter_next(data, field)) {
-        json_t *value = json_object_iter_value(field);
-        if (json_string_length(value) > json_string_length(longest))
-            longest = value;
+/* The export does not say which field was shown. The tag that a span points to is usually named after it;
+ * failing that, it is the longest that holds the span's words. */
+static const char *find_field(json_t *data, const char *tag, const char *words) {
+    if (json_is_string(json_object_get(data, tag)))
+        return tag;
+    if (json_is_string(json_object_get(data, "text")))
+        return "text";
+    const char *key, *best = "";
+    const json_t *value;
+    json_object_foreach(data, key, value) {
+        bool is_longer = json_string_length(value) > json_string_length(json_object_get(data, best));
+        if (is_longer && strstr(json_string_value(value), words))
+            best = key;
     }
-    return longest;
+    return best;
+}
+
+/* Every task showed the same field, also those in which nobody marked anything. */
+static bool learn_field(json_t *task, G_GNUC_UNUSED Place place, void *data) {
+    Reader *reader = data;
+    const json_t *span = first_span(annotations_of(task));
+    if (!span)
+        return true;
+    reader->tag = g_strdup(record_string(span, "to_name"));
+    const char *words = record_string(json_object_get(span, "value"), "text");
+    reader->field = g_strdup(find_field(json_object_get(task, "data"), reader->tag, words));
+    return false;
+}
+
+static const json_t *find_text(const Reader *reader, json_t *data) {
+    const json_t *text = json_object_get(data, reader->field);
+    return json_is_string(text) ? text : json_object_get(data, find_field(data, "text", ""));
 }
 
 static void read_span(Tasks *tasks, const json_t *value) {
@@ -62,7 +92,7 @@ static void read_result(Tasks *tasks, const json_t *result, const char *tag) {
         tasks_add_labels(tasks, json_object_get(value, "choices"));
     else if (!g_str_equal(type, "labels") || !is_in_plain_text(result, value))
         builder_skip(builder, "results that are not spans of plain text (relations, taxonomies, regions)", 1);
-    else if (!g_str_equal(record_string(result, "to_name"), tag))
+    else if (g_strcmp0(record_string(result, "to_name"), tag) != 0)
         builder_skip(builder, "spans in a task's second text", 1);
     else
         read_span(tasks, value);
@@ -71,7 +101,7 @@ static void read_result(Tasks *tasks, const json_t *result, const char *tag) {
 static char *find_coder(const Tasks *tasks, const json_t *annotation) {
     const json_t *user = json_object_get(annotation, "completed_by");
     char *name = record_name(json_is_object(user) ? record_field(user, "email", "id", NULL) : user);
-    return name ? name : reading_coder(tasks->reading);
+    return name ? name : g_strdup(reading_coder(tasks->reading));
 }
 
 /* Each coder's latest annotation that was not cancelled, in order of the coders' first. */
@@ -117,10 +147,10 @@ static void skip_list(const Tasks *tasks, const json_t *task, const char *key, c
 }
 
 static bool read_task(json_t *task, Place place, void *data) {
-    Tasks *tasks = data;
-    const json_t *annotations = record_field(task, "annotations", "completions", NULL);
-    const char *tag = record_string(first_span(annotations), "to_name");
-    const json_t *text = find_text(json_object_get(task, "data"), tag);
+    Reader *reader = data;
+    Tasks *tasks = &reader->tasks;
+    const json_t *annotations = annotations_of(task);
+    const json_t *text = find_text(reader, json_object_get(task, "data"));
     if (!text || (annotations && !json_is_array(annotations))) {
         problems_error(
             tasks->reading->problems, place,
@@ -132,8 +162,8 @@ static bool read_task(json_t *task, Place place, void *data) {
     g_autofree char *id = record_name(json_object_get(task, "id"));
     g_autofree char *name = id ? g_strconcat("task ", id, NULL) : g_strdup_printf("task %u", place.line);
     uint32_t document =
-        builder_document(tasks->reading->builder, name, ruler_text(tasks->ruler), MATCH_BY_TEXT, place);
-    read_annotations(tasks, annotations, document, tag);
+        reading_document(tasks->reading, name, ruler_text(tasks->ruler), MATCH_BY_TEXT, place);
+    read_annotations(tasks, annotations, document, reader->tag);
     skip_list(tasks, task, "drafts", "drafts (never submitted)");
     skip_list(tasks, task, "predictions", "predictions (not a coder's work)");
     return true;
@@ -146,8 +176,11 @@ void label_studio_read(const Reading *reading, const Records *records) {
                        "project again as JSON");
         return;
     }
-    Tasks tasks;
-    tasks_start(&tasks, reading, "Label Studio");
-    records_each(records, read_task, &tasks, reading->problems);
-    tasks_finish(&tasks);
+    Reader reader = {0};
+    records_each(records, learn_field, &reader, NULL);
+    tasks_start(&reader.tasks, reading, "Label Studio");
+    records_each(records, read_task, &reader, reading->problems);
+    tasks_finish(&reader.tasks);
+    g_free(reader.tag);
+    g_free(reader.field);
 }

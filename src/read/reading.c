@@ -8,8 +8,10 @@
 #include <math.h>
 #include <string.h>
 
-bool reading_start(Reading *reading, Builder *builder, const Input *input) {
-    *reading = (Reading){.builder = builder, .input = input, .problems = builder_problems(builder)};
+bool reading_start(Reading *reading, const Input *input) {
+    reading->input = input;
+    file_coders_begin_input(reading->file_coders);
+    stand_ins_begin_input(reading->stand_ins);
     if (!input->offsets || counting_parse(input->offsets, &reading->asked))
         return true;
     problems_error(
@@ -24,15 +26,23 @@ Place reading_place(const Reading *reading, uint32_t line) {
     return (Place){reading->input->path, line, 0};
 }
 
-char *reading_coder(const Reading *reading) {
-    if (reading->input->coder)
-        return g_strdup(reading->input->coder);
-    g_autofree char *whole = g_canonicalize_filename(reading->input->path, NULL);
-    g_autofree char *name = g_path_get_basename(whole);
-    char *dot = strrchr(name, '.');
-    if (dot && dot > name && !g_file_test(whole, G_FILE_TEST_IS_DIR))
-        *dot = '\0';
-    return name_trim(name);
+const char *reading_coder(const Reading *reading) {
+    const Input *input = reading->input;
+    return input->coder ? input->coder : file_coders_name(reading->file_coders, input, reading->problems);
+}
+
+void reading_claim(const Reading *reading, const char *document, bool has_true_positions, Place place) {
+    if (!stand_ins_claim(reading->stand_ins, document, has_true_positions))
+        problems_error(reading->problems, place,
+                       "one export of \"%s\" gives positions and another does not; export Dedoose's excerpts "
+                       "with their range, or give the text under `documents` in a project file",
+                       document);
+}
+
+uint32_t reading_document(const Reading *reading, const char *name, Text *text, DocumentMatch match,
+                          Place place) {
+    reading_claim(reading, name, true, place);
+    return builder_document(reading->builder, name, text, match, place);
 }
 
 bool reading_may_follow(const Reading *reading, const char *path, const char *folder) {

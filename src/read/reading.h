@@ -3,22 +3,33 @@
 #define COINCIDE_READ_READING_H
 
 #include "base/offsets.h"
-#include "model/builder.h"
+#include "read/file_coders.h"
+#include "read/stand_ins.h"
 
 typedef struct {
     Builder *builder;
-    const Input *input;
     Problems *problems;
-    Counting asked; /* what the input's `offsets` names, if it has one */
+    FileCoders *file_coders;
+    StandIns *stand_ins;
+    const Input *input; /* the current one; the fields above serve all of a project's */
+    Counting asked;     /* what its `offsets` names, if it has one */
 } Reading;
 
-/* False after recording an error in the input's options. */
-bool reading_start(Reading *reading, Builder *builder, const Input *input);
+/* Moves on to an input. False after recording an error in its options. */
+bool reading_start(Reading *reading, const Input *input);
 
 Place reading_place(const Reading *reading, uint32_t line);
 
-/* A new string: the coder that the user named, else the name of the file, less its extension, or folder. */
-char *reading_coder(const Reading *reading);
+/* The coder of what names none: the one that the user named, else one named after the file. Ask only when
+ * there is such work, since two files may not take one name. */
+const char *reading_coder(const Reading *reading);
+
+/* Notes whether a document's positions are true or stand-ins, and records an error where it gets both. */
+void reading_claim(const Reading *reading, const char *document, bool has_true_positions, Place place);
+
+/* builder_document, for a document with true positions. */
+uint32_t reading_document(const Reading *reading, const char *name, Text *text, DocumentMatch match,
+                          Place place);
 
 /* Whether a file that the input leads to stays under `folder`, or under the input's root where it has one.
  * Records an error if not. */

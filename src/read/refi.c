@@ -34,8 +34,7 @@ typedef struct {
     const RefiProject *project;
     const Vendor *vendor;
     Placer *placer;
-    uint32_t *handles;    /* the builder's, for each of the project's codes; NO_ID for a case */
-    const char *stand_in; /* the coder of what names no user */
+    uint32_t *handles; /* the builder's, for each of the project's codes; NO_ID for a case */
     size_t nameless, doubtful, textless;
 } Feeder;
 
@@ -83,7 +82,7 @@ static const char *find_coder(Feeder *feeder, const RefiCoding *coding) {
     feeder->doubtful += feeder->vendor->selector_codes && !by_selector;
     feeder->nameless += id == NO_ID;
     if (id == NO_ID)
-        return feeder->stand_in;
+        return reading_coder(feeder->reading);
     return entity_at(feeder, id)->user ? entity_at(feeder, id)->user : names_at(feeder->project->guids, id);
 }
 
@@ -135,13 +134,12 @@ static void add_source(Feeder *feeder, const RefiSource *source, Namesakes *name
     g_autoptr(Ruler) ruler = read_text(feeder, source);
     g_autofree char *name = ++namesakes->met > 1 ? g_strdup_printf("%s (%u)", source->name, namesakes->met)
                                                  : g_strdup(source->name);
-    uint32_t document = builder_document(feeder->reading->builder, name, ruler ? ruler_text(ruler) : NULL,
+    uint32_t document = reading_document(feeder->reading, name, ruler ? ruler_text(ruler) : NULL,
                                          ruler && namesakes->all > 1 ? MATCH_BY_TEXT : MATCH_BY_NAME,
                                          reading_place(feeder->reading, source->line));
     feeder->textless += source->text_path && !builder_text(feeder->reading->builder, document);
-    for (uint32_t i = 0; i < source->coding_count; i++)
-        add_coding(feeder, &g_array_index(feeder->project->codings, RefiCoding, source->first_coding + i),
-                   document, ruler);
+    for (guint i = 0; i < source->codings->len; i++)
+        add_coding(feeder, &g_array_index(source->codings, RefiCoding, i), document, ruler);
 }
 
 static void add_sources(Feeder *feeder) {
@@ -156,7 +154,7 @@ static void add_sources(Feeder *feeder) {
     }
     for (guint i = 0; i < sources->len && !work_is_stopped(); i++) {
         const RefiSource *source = &g_array_index(sources, RefiSource, i);
-        if (source->is_picture && source->coding_count == 0)
+        if (source->is_picture && source->codings->len == 0)
             builder_skip(feeder->reading->builder, "pictures", 1);
         else
             add_source(feeder, source, &namesakes[name_ids[i]]);
@@ -177,7 +175,7 @@ static void report_doubts(const Feeder *feeder) {
             reading->problems, place,
             "no user is named on %zu of the codings, which are credited to \"%s\"; write NAME=FILE to "
             "name the file's coder",
-            feeder->nameless, feeder->stand_in);
+            feeder->nameless, reading_coder(reading));
     if (feeder->doubtful > 0 && !reading->input->coder)
         problems_warn(
             reading->problems, place,
@@ -193,8 +191,7 @@ static void read_project(RefiFiles *files) {
     const Vendor *vendor = find_vendor(project->origin);
     Placer *placer = placer_new(files->reading, vendor->counting);
     g_autofree uint32_t *handles = g_new0(uint32_t, project->codes->len + 1);
-    g_autofree char *stand_in = reading_coder(files->reading);
-    Feeder feeder = {files->reading, files, project, vendor, placer, handles, .stand_in = stand_in};
+    Feeder feeder = {files->reading, files, project, vendor, placer, .handles = handles};
     for (guint i = 0; i < project->codes->len; i++)
         handles[i] = add_code(&feeder, i);
     for (guint i = 0; i < project->sets->len; i++)

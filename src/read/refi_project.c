@@ -17,6 +17,7 @@ typedef enum {
     IN_SET,
     IN_SOURCES,
     IN_SOURCE,
+    IN_TRANSCRIPT,
     IN_SELECTION,
     IN_CODING,
     IN_RECTANGLE,
@@ -31,11 +32,13 @@ typedef struct {
     RefiProject *project;
     Scope scopes[LIMIT_NESTING + 1];
     int depth;
-    uint32_t code;          /* the open one, or NO_ID */
-    RefiCoding coding;      /* what the open selection and Coding have said */
-    bool is_coded;          /* the open selection has a Coding */
-    const char *unread;     /* the phrase under which codings in IN_UNREAD are counted */
-    GHashTable *rectangles; /* of the open source: a PDFSelection's id -> its codings */
+    uint32_t code;              /* the open one, or NO_ID */
+    uint32_t source, recording; /* the open source, and the one around an open transcript */
+    bool is_placed;             /* the open selection has positions */
+    RefiCoding coding;          /* what the open selection and Coding have said */
+    bool is_coded;              /* the open selection has a Coding */
+    const char *unread;         /* the phrase under which codings in IN_UNREAD are counted */
+    GHashTable *rectangles;     /* of the open source: a PDFSelection's id -> its codings */
     uint32_t rectangle;
     GString *guid;
 } Parser;
@@ -49,7 +52,7 @@ static RefiEntity *entity_at(Parser *parser, uint32_t id) {
 }
 
 static RefiSource *open_source(Parser *parser) {
-    return &g_array_index(parser->project->sources, RefiSource, parser->project->sources->len - 1);
+    return &g_array_index(parser->project->sources, RefiSource, parser->source);
 }
 
 /* GUIDs are equal whatever their case, and with or without braces. NO_ID if the attribute is absent. */
@@ -129,9 +132,10 @@ static void start_representation(Parser *parser, Xml *xml) {
 static void start_source(Parser *parser, Xml *xml) {
     RefiSource source = {.name = keep_trimmed(parser, xml_attribute(xml, "name")),
                          .line = xml_line(xml),
-                         .first_coding = parser->project->codings->len};
+                         .codings = g_array_new(FALSE, FALSE, sizeof(RefiCoding))};
     if (!*source.name)
         source.name = "unnamed source";
+    parser->source = parser->project->sources->len;
     g_array_append_val(parser->project->sources, source);
     start_representation(parser, xml);
 }
@@ -141,11 +145,50 @@ static void start_picture(Parser *parser, Xml *xml) {
     open_source(parser)->is_picture = true;
 }
 
+/* A transcript is a document of its own, since it counts characters and its recording milliseconds. */
+static void start_transcript(Parser *parser, Xml *xml) {
+    g_autofree char *name = g_strconcat(open_source(parser)->name, " (transcript)", NULL);
+    parser->recording = parser->source;
+    start_source(parser, xml);
+    open_source(parser)->name = keep_trimmed(parser, name);
+}
+
+static void start_sync_point(Parser *parser, Xml *xml) {
+    uint32_t id = read_id(parser, xml, "guid");
+    const char *position = xml_attribute(xml, "position");
+    if (id == NO_ID || !position)
+        return;
+    RefiEntity *point = entity_at(parser, id);
+    point->has_position =
+        reading_offset(parser->reading, position, "position", here(parser, xml), &point->position);
+}
+
+static bool read_sync_position(Parser *parser, const Xml *xml, const char *attribute, int64_t *position) {
+    uint32_t id = read_id(parser, xml, attribute);
+    if (id == NO_ID)
+        return false;
+    *position = entity_at(parser, id)->position;
+    return entity_at(parser, id)->has_position;
+}
+
+static void open_selection(Parser *parser, const Xml *xml, bool is_placed) {
+    parser->coding.selector_id = read_id(parser, xml, "creatingUser");
+    parser->is_coded = false;
+    parser->is_placed = is_placed;
+}
+
+/* The standard puts a transcript's SyncPoints before its selections. */
+static void start_transcript_selection(Parser *parser, Xml *xml) {
+    Range *offsets = &parser->coding.offsets;
+    bool is_placed = read_sync_position(parser, xml, "fromSyncPoint", &offsets->start) &&
+                     read_sync_position(parser, xml, "toSyncPoint", &offsets->end);
+    open_selection(parser, xml, is_placed);
+}
+
 static void start_selection(Parser *parser, Xml *xml, const char *start, const char *end) {
     Range *offsets = &parser->coding.offsets;
     Place place = here(parser, xml);
-    parser->coding.selector_id = read_id(parser, xml, "creatingUser");
-    parser->is_coded = false;
+    open_selection(parser, xml, true);
     if (!reading_offset(parser->reading, xml_attribute(xml, start), start, place, &offsets->start) ||
         !reading_offset(parser->reading, xml_attribute(xml, end), end, place, &offsets->end))
         *offsets = (Range){0, 0};
@@ -187,8 +230,10 @@ static void start_whole_coding(Parser *parser, Xml *xml) {
 
 static void start_code_reference(Parser *parser, Xml *xml) {
     parser->coding.code_id = read_id(parser, xml, "targetGUID");
-    g_array_append_val(parser->project->codings, parser->coding);
-    open_source(parser)->coding_count++;
+    if (parser->coding.is_whole || parser->is_placed)
+        g_array_append_val(open_source(parser)->codings, parser->coding);
+    else
+        builder_skip(parser->reading->builder, "codings of transcripts (no text positions)", 1);
 }
 
 static void keep_text(G_GNUC_UNUSED Parser *parser, Xml *xml) {
@@ -216,7 +261,10 @@ static const Element ELEMENTS[] = {
     {IN_RECTANGLE, IN_LEAF, "Coding", .start = count_rectangle_coding},
     {IN_SOURCE, IN_UNREAD, "PictureSelection", .unread = "codings of picture regions (not text)"},
     {IN_SOURCE, IN_UNREAD, "TextDescription", .unread = "codings of pictures' descriptions"},
-    {IN_SOURCE, IN_UNREAD, "Transcript", .unread = "codings of transcripts that are attached to a recording"},
+    {IN_SOURCE, IN_TRANSCRIPT, "Transcript", .start = start_transcript},
+    {IN_TRANSCRIPT, IN_CONTENT, "PlainTextContent", .start = keep_text},
+    {IN_TRANSCRIPT, IN_LEAF, "SyncPoint", .start = start_sync_point},
+    {IN_TRANSCRIPT, IN_SELECTION, "TranscriptSelection", .start = start_transcript_selection},
     {IN_SOURCES, IN_SOURCE, "TextSource", .start = start_source},
     {IN_SOURCES, IN_SOURCE, "PDFSource", .start = start_source},
     {IN_SOURCES, IN_SOURCE, "AudioSource", .start = start_source},
@@ -278,6 +326,8 @@ static void on_end(G_GNUC_UNUSED Xml *xml, G_GNUC_UNUSED const char *name, const
     Scope scope = parser->scopes[parser->depth--];
     if (scope == IN_SELECTION && !parser->is_coded)
         builder_skip(parser->reading->builder, "selections without a code", 1);
+    else if (scope == IN_TRANSCRIPT)
+        parser->source = parser->recording;
     else if (scope == IN_CODE)
         parser->code = g_array_index(project->codes, RefiCode, parser->code).parent;
     else if (scope == IN_DEFINITION && text->len > 0)
@@ -292,6 +342,10 @@ static void clear_set(void *set) {
     g_array_unref(((RefiSet *)set)->code_ids);
 }
 
+static void clear_source(void *source) {
+    g_array_unref(((RefiSource *)source)->codings);
+}
+
 static RefiProject *new_project(void) {
     RefiProject *project = g_new(RefiProject, 1);
     *project = (RefiProject){.guids = names_new(),
@@ -299,9 +353,9 @@ static RefiProject *new_project(void) {
                              .codes = g_array_new(FALSE, FALSE, sizeof(RefiCode)),
                              .sets = g_array_new(FALSE, FALSE, sizeof(RefiSet)),
                              .sources = g_array_new(FALSE, FALSE, sizeof(RefiSource)),
-                             .codings = g_array_new(FALSE, FALSE, sizeof(RefiCoding)),
                              .strings = g_string_chunk_new(1 << 14)};
     g_array_set_clear_func(project->sets, clear_set);
+    g_array_set_clear_func(project->sources, clear_source);
     return project;
 }
 
@@ -311,7 +365,6 @@ void refi_project_free(RefiProject *project) {
     g_array_unref(project->codes);
     g_array_unref(project->sets);
     g_array_unref(project->sources);
-    g_array_unref(project->codings);
     g_string_chunk_free(project->strings);
     g_free(project);
 }

@@ -10,7 +10,8 @@
 typedef struct {
     const char *user; /* the name of a user, else NULL */
     uint32_t code;    /* in `codes`, else NO_ID */
-    bool is_case;
+    int64_t position; /* of a transcript's SyncPoint, if it `has_position` */
+    bool is_case, has_position;
 } RefiEntity;
 
 typedef struct {
@@ -34,13 +35,14 @@ typedef struct {
 typedef struct {
     const char *name, *text_path, *content; /* the last two may be NULL */
     bool is_picture;
-    uint32_t line, first_coding, coding_count;
+    uint32_t line;
+    GArray *codings; /* of RefiCoding */
 } RefiSource;
 
 typedef struct {
     const char *origin;
     Names *guids;
-    GArray *entities, *codes, *sets, *sources, *codings;
+    GArray *entities, *codes, *sets, *sources;
     GStringChunk *strings;
 } RefiProject;
 

@@ -26,6 +26,7 @@ struct SpanTable {
     Placer *placer;
     size_t columns[ROLES];
     bool lists_codes; /* the heading is a plural */
+    size_t textless;  /* rows whose offsets had no text to be converted by */
 };
 
 static bool has_column(const TableRow *header, const char *names) {
@@ -80,8 +81,7 @@ static const char *why_unusable(const SpanTable *table, bool has_other_columns) 
     bool has_place = columns[START] != NO_COLUMN || columns[END] != NO_COLUMN || columns[QUOTE] != NO_COLUMN;
     if (!has_place && (columns[DOCUMENT] == NO_COLUMN || columns[CODE] == NO_COLUMN))
         return "this is no table of coded segments, which has the columns coder, document, code, start and "
-               "end; "
-               "if it holds ratings of items, use `coincide ratings`";
+               "end; if it holds ratings of items, use `coincide ratings`";
     if (columns[DOCUMENT] == NO_COLUMN)
         return "this table has no column headed \"document\"; add one that names each segment's document";
     if (columns[CODE] == NO_COLUMN)
@@ -92,8 +92,7 @@ static const char *why_unusable(const SpanTable *table, bool has_other_columns) 
         return "this table has only one of the columns \"start\" and \"end\"; add the other";
     if (!has_place && has_other_columns)
         return "this table has no columns headed \"start\" and \"end\", or \"quote\"; add them, or, if each "
-               "code "
-               "covers a whole document, keep only coder, document and code";
+               "code covers a whole document, keep only coder, document and code";
     return NULL;
 }
 
@@ -122,6 +121,13 @@ SpanTable *span_table_new(const Reading *reading, const TableRow *header) {
 }
 
 void span_table_finish(SpanTable *table) {
+    const Reading *reading = table->reading;
+    if (table->textless > 0 && reading->input->offsets)
+        problems_warn(
+            reading->problems, reading_place(reading, 0),
+            "the rule for offsets was not applied to %zu of the rows; to apply it, give their texts "
+            "under `documents` in a project file",
+            table->textless);
     placer_finish(table->placer);
     g_free(table);
 }
@@ -195,11 +201,13 @@ bool span_table_read_row(SpanTable *table, const TableRow *row) {
     is_complete &= has_name(table, row, CODE);
     if (!read_place(table, row, &draft) || !is_complete)
         return true;
-    draft.document = builder_document(reading->builder, cell_of(table, row, DOCUMENT), NULL, MATCH_BY_NAME,
+    draft.document = reading_document(reading, cell_of(table, row, DOCUMENT), NULL, MATCH_BY_NAME,
                                       reading_place(reading, row->line));
-    if (draft.has_range)
-        draft.range =
-            placer_measure(table->placer, placer_known_ruler(table->placer, draft.document), draft.range);
+    if (draft.has_range) {
+        Ruler *ruler = placer_known_ruler(table->placer, draft.document);
+        table->textless += !ruler;
+        draft.range = placer_measure(table->placer, ruler, draft.range);
+    }
     if (table->lists_codes)
         add_listed_codes(table, row, &draft);
     else

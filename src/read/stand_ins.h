@@ -14,7 +14,7 @@ void stand_ins_free(StandIns *stand_ins);
 void stand_ins_begin_input(StandIns *stand_ins);
 Range stand_ins_place(StandIns *stand_ins, const char *document, const char *coder, const char *words);
 
-/* Notes that a document has true positions, or stand-ins. False if it has had the other kind. */
+/* Notes that a document has true positions, or stand-ins. False when it first has both. */
 bool stand_ins_claim(StandIns *stand_ins, const char *document, bool has_true_positions);
 
 #endif

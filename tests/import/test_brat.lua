@@ -69,4 +69,11 @@ function tests.test_faults()
     kit.assert_unreadable(support.folder { ["ana/i1.ann"] = "" }, "i1.txt", "no such file")
 end
 
+function tests.test_two_folders_of_one_name_do_not_become_one_coder()
+    local files = { ["brat/i1.txt"] = "Yes.", ["brat/i1.ann"] = "" }
+    local first, second = support.folder(files) .. "/brat", support.folder(files) .. "/brat"
+    kit.assert_unreadable({ first, second }, 'both be credited to "brat"', "NAME=FILE")
+    lu.assertEquals(coincide.load({ first, first .. "/../brat/" }).coders, { "brat" })
+end
+
 return tests

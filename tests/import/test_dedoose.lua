@@ -56,6 +56,14 @@ end
 function tests.test_exports_with_and_without_positions_do_not_mix()
     local inputs = { file(RANGED .. "i1|0-4|ana|Yes.|True\n"), file(UNPLACED .. "i1|ben|Yes.|True\n") }
     kit.assert_unreadable(inputs, "gives positions and another does not")
+    for _, other in ipairs {
+        kit.qdpx({ sources = kit.source(kit.selection(4, 8)) }, "No. Yes."),
+        support.file("spans.csv", "coder,document,start,end,code\nana,I1,4,8,calm\n"),
+        support.folder { ["i1.txt"] = "No. Yes.", ["i1.ann"] = "" },
+    } do
+        kit.assert_unreadable({ other, inputs[2] }, "gives positions and another does not")
+        kit.assert_unreadable({ inputs[2], other }, "gives positions and another does not")
+    end
 end
 
 -- They share 5 of the 10 characters that each coded.

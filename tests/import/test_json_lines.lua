@@ -45,11 +45,38 @@ function tests.test_files_match_by_text_and_equal_texts_of_one_file_stay_apart()
     lu.assertEquals(project:document("record 3").read_by, { "ana" })
 end
 
-function tests.test_two_files_of_one_name_are_a_warning()
-    local first, second =
-        support.file("all.jsonl", record '"label": []'), support.file("all.jsonl", record '"label": []')
-    lu.assertStrContains(kit.notices(coincide.load { first, second }), 'both credited to "all"')
-    lu.assertEquals(kit.notices(coincide.load { first, first, "ben=" .. second }), "")
+function tests.test_two_files_of_one_name_do_not_become_one_coder()
+    local hi, slept = record '"label": [[0, 2, "calm"]]', record '"label": [[8, 13, "calm"]]'
+    local first, second = support.file("all.jsonl", hi), support.file("All.jsonl", slept)
+    kit.assert_unreadable({ first, second }, first, second, 'credited to "All"', "NAME=FILE")
+    kit.assert_segments(
+        coincide.load { first, first, support.file("all.jsonl", hi), "ben=" .. second },
+        { "all record 1 0-2 calm Hi", "ben record 1 7-12 calm slept" }
+    )
+    local rounds = support.folder {
+        ["project.yaml"] = "sources: [{file: 1/ana.jsonl, round: one}, {file: 2/ana.jsonl, round: two}]\n",
+        ["1/ana.jsonl"] = hi,
+        ["2/ana.jsonl"] = slept,
+    }
+    lu.assertEquals(coincide.load(rounds).coders, { "ana" })
+end
+
+function tests.test_a_folder_stands_for_its_only_export()
+    local files =
+        { ["ana.jsonl"] = record '"label": [[0, 2, "calm"]]', ["notes.txt"] = "", ["guide.pdf"] = "" }
+    kit.assert_segments(coincide.load(support.folder(files)), { "ana record 1 0-2 calm Hi" })
+    lu.assertEquals(coincide.load("ben=" .. support.folder(files)).coders, { "ben" })
+    files["ben.csv"] = ""
+    kit.assert_unreadable(support.folder(files), "more than one", "name the files")
+end
+
+function tests.test_a_record_without_a_list_of_spans()
+    local good = record '"label": []'
+    kit.assert_refused("a.jsonl", good .. record '"Spans": [{"quote": "Hi", "label": "x"}]', ":2:", '"Spans"')
+    kit.assert_refused("a.jsonl", good .. record '"marks": [[0, 2, "x"]]', ":2:", '"marks"')
+    local failed = kit.load("a.jsonl", good .. record '"error": "timeout"')
+    lu.assertStrContains(kit.notices(failed), "no list of spans in 1 of the records")
+    lu.assertEquals(kit.notices(kit.load("a.jsonl", good .. record '"answer": "accept"')), "")
 end
 
 function tests.test_only_accepted_tasks_were_read()

@@ -40,6 +40,16 @@ function tests.test_a_span_that_fits_no_counting_is_an_error_at_its_record()
     kit.assert_refused("tasks.json", bytes, "tasks.json:2:", "slept")
 end
 
+function tests.test_every_task_has_the_field_that_the_spans_are_in()
+    local data = '"prompt": "Say how the night went.", "reply": "%s"'
+    local project = load(
+        task(annotation(1, ""), data:format "Badly."),
+        task(annotation(1, span(2, 7, "slept")), data:format "I slept.")
+    )
+    lu.assertEquals(project:document(project.documents[1]).length, #"Badly.")
+    lu.assertEquals(project:segments()[1].text, "slept")
+end
+
 function tests.test_who_read_a_task()
     local annotations = annotation(1, span(0, 2, "Hi"), ', "updated_at": "2024-03-02"')
         .. ","

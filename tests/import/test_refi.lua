@@ -42,6 +42,14 @@ function tests.test_codings_without_a_known_user()
     lu.assertEquals(kit.notices(coincide.load("cai=" .. path)), "")
 end
 
+function tests.test_exports_of_one_name_clash_only_where_they_name_no_user()
+    local function export(user, text)
+        return kit.qdpx({ sources = kit.source(kit.coding(user)) }, text)
+    end
+    lu.assertEquals(coincide.load({ export("a", TEXT), export("b", TEXT) }).coders, { "Ana", "Ben" })
+    kit.assert_unreadable({ export(nil, TEXT), export(nil, TEXT .. "\n") }, 'both be credited to "study"')
+end
+
 function tests.test_a_coding_under_a_source_covers_it()
     local project = load { origin = "NVivo", sources = kit.source(kit.selection(2, 7) .. kit.coding "b") }
     kit.assert_segments(project, { "Ana i1 2-7 calm slept", "Ben i1 0-13 calm I slept well." })
@@ -108,6 +116,18 @@ function tests.test_recordings_count_milliseconds()
     end
     local project = load { sources = recording "Audio" .. recording "Video" }
     kit.assert_segments(project, { "Ana audio 1500-93000 calm", "Ana video 1500-93000 calm" })
+end
+
+function tests.test_a_transcript_is_a_document_beside_its_recording()
+    local sources = [[<AudioSource name="talk"><Transcript plainTextPath="internal://1.txt">
+        <SyncPoint guid="p" timeStamp="500" position="2"/><SyncPoint guid="q" position="7"/>
+        <SyncPoint guid="r" timeStamp="900"/>
+        <TranscriptSelection fromSyncPoint="P" toSyncPoint="Q">%s</TranscriptSelection>
+        <TranscriptSelection fromSyncPoint="p" toSyncPoint="r">%s</TranscriptSelection></Transcript>
+        <AudioSelection begin="500" end="900">%s</AudioSelection></AudioSource>]]
+    local project = load { sources = sources:format(kit.coding "a", kit.coding "a", kit.coding "b") }
+    kit.assert_segments(project, { "Ana talk (transcript) 2-7 calm slept", "Ben talk 500-900 calm" })
+    kit.assert_skipped(project, { transcripts = 1 })
 end
 
 function tests.test_what_is_not_read_is_counted()

@@ -93,4 +93,10 @@ function tests.test_missing_columns_and_cells()
     kit.assert_refused("t.csv", HEADER .. ",,0,5,calm\nana,i1,0,5,\n", ":2:1:", ":2:2:", ":3:5:")
 end
 
+function tests.test_a_rule_for_offsets_needs_the_text()
+    local project =
+        kit.load("a.csv", "coder,document,start,end,code\nana,i1,2,7,calm\n", { offsets = "utf16" })
+    support.assert_says(kit.notices(project), "not applied to 1 of the rows")
+end
+
 return tests
