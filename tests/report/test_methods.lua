@@ -50,6 +50,20 @@ function tests.test_what_it_cannot_know_is_a_marked_gap_and_nobody_is_named()
     )
 end
 
+function tests.test_the_latest_round_goes_by_its_name()
+    local text = paragraph_of("projects/interviews", { round = "latest" })
+    support.assert_says(text, "These values are for the round “final”.")
+    lu.assertNotStrContains(text, "latest")
+    lu.assertNotStrContains(text, "pilot")
+end
+
+function tests.test_a_small_study_names_its_weakest_codes_with_their_counts()
+    -- The two codes that the coders swap; none of the six has ten segments a coder.
+    local text = paragraph_of "projects/exports/cycling.qdpx"
+    lu.assertNotNil(text:find "weakest codes were Barrier::roads %([^()]+, n = 5%), Barrier::traffic", text)
+    support.assert_says(text, "too few instances of 6 codes")
+end
+
 function tests.test_every_measure_and_scale_has_its_reference()
     local project = coincide.load "projects/interviews"
     for _, scale in ipairs(require("coincide.scales").names()) do
@@ -116,6 +130,14 @@ function tests.test_without_lengths_holsti_stands_in()
     -- 2M / (N1 + N2) = 2 * 5 / (5 + 10)
     support.assert_says(project:methods().paragraph, "Holsti's index was 0.667")
     lu.assertNotStrContains(project:methods().paragraph, "α-binary was")
+end
+
+function tests.test_no_code_is_weakest_where_all_are_equal()
+    local project = small(
+        { one = { length = 50, read_by = { "a", "b" } } },
+        { { "one", "a", "x", 0 }, { "one", "b", "x", 0 }, { "one", "a", "y", 9 }, { "one", "b", "y", 9 } }
+    )
+    lu.assertNotStrContains(project:methods().paragraph, "weakest")
 end
 
 function tests.test_nothing_compared_claims_nothing()

@@ -147,6 +147,14 @@ function tests.test_pseudonyms_change_no_figure()
     lu.assertEquals(anonymous:agree():column "value", project:agree():column "value")
 end
 
+function tests.test_pseudonyms_ignore_what_a_script_did_to_the_lists()
+    local project = coincide.load "projects/interviews"
+    table.remove(project.coders, 1)
+    local anonymous, given = project:anonymous { coders = { "ana", "chen" } }
+    lu.assertEquals(anonymous.coders, { "Coder A", "Coder B", "Coder C" })
+    lu.assertEquals(given.coders, { "Coder A", "Coder C" })
+end
+
 function tests.test_pseudonyms_go_on_past_z()
     local coders = {}
     for place = 1, 28 do

@@ -12,6 +12,17 @@ local function report(...)
     return ran.out
 end
 
+-- LuaUnit takes minutes over a failure whose message holds a whole page, so none does.
+local function assert_shows(page, ...)
+    for _, words in ipairs { ... } do
+        lu.assertNotNil(page:find(words, 1, true), "the page lacks " .. words)
+    end
+end
+
+local function assert_same(page, other)
+    lu.assertTrue(page == other, "the pages differ")
+end
+
 local function saved(project)
     local path = support.folder() .. "/project.yaml"
     project:save(path)
@@ -27,8 +38,8 @@ function tests.test_the_page_has_every_part_and_the_same_bytes_each_time()
     local expected =
         "Summary,Domains and codes,Confusions,Pairs of coders,Rounds,Disputed passages,Methods,Documents"
     lu.assertEquals(table.concat(headings, ","), expected)
-    support.assert_says(page, "0.8 reliable", "staffing — How many people are on duty", "<mark>[TO ADD")
-    lu.assertEquals(report("projects/interviews", "--format", "html"), page)
+    assert_shows(page, "0.8 reliable", "staffing — How many people are on duty", "<mark>[TO ADD")
+    assert_same(report("projects/interviews", "--format", "html"), page)
 end
 
 function tests.test_its_figures_are_those_of_agree()
@@ -105,14 +116,14 @@ end
 
 function tests.test_a_copy_of_the_script_runs_and_can_be_changed()
     local script = report "--script"
-    lu.assertEquals(script, support.read "lua/coincide/reports/reliability.lua")
+    assert_same(script, support.read "lua/coincide/reports/reliability.lua")
     local function run(source)
         local copy = support.file("my-report.lua", source)
         local words = { "run", copy, "projects/interviews", "--format", "html", "--", "--anonymous" }
         return support.run(words).out
     end
-    lu.assertEquals(run(script), report("projects/interviews", "--format", "html", "--anonymous"))
-    support.assert_says(run((script:gsub('"What to work on"', '"Our next steps"'))), "Our next steps")
+    assert_same(run(script), report("projects/interviews", "--format", "html", "--anonymous"))
+    assert_shows(run((script:gsub('"What to work on"', '"Our next steps"'))), "Our next steps")
 end
 
 function tests.test_only_gives_the_sections_asked_for()
@@ -121,9 +132,32 @@ function tests.test_only_gives_the_sections_asked_for()
     lu.assertNotStrContains(text, "Summary")
 end
 
+function tests.test_a_section_that_was_asked_for_says_why_it_is_empty()
+    local words = { "projects/interviews", "--coders", "ana,ben", "--round", "final", "--code", "worry" }
+    local asked = report("--only", "pairs,rounds,confusions", table.unpack(words))
+    support.assert_says(asked, "three coders", "two rounds", "two codes")
+    lu.assertNil(report(table.unpack(words)):find "takes three coders")
+end
+
+function tests.test_the_manual_has_every_helper_that_the_script_uses()
+    local script, documented, module = report "--script", {}, nil
+    for first, name in support.read("docs/report.md"):gmatch "\n|([^|\n]*)| `([%w_]+)" do
+        module = first:match "`(.+)`" or module
+        documented[tostring(module) .. "." .. name] = true
+    end
+    local count = 0
+    for variable, path in script:gmatch 'local (%w+) = require "(coincide%.[%w_.]+)"' do
+        for name in script:gmatch("[^%w.]" .. variable .. "%.([%w_]+)") do
+            count = count + 1
+            lu.assertTrue(documented[path .. "." .. name], path .. "." .. name)
+        end
+    end
+    lu.assertTrue(count > 0)
+end
+
 function tests.test_any_choice_of_measures_gives_a_report()
     for measure, says in pairs { all = "unitizing α", kappa = "Cohen, 1960", cu_alpha = "Confusions" } do
-        support.assert_says(report("projects/interviews", "--measure", measure, "--format", "html"), says)
+        assert_shows(report("projects/interviews", "--measure", measure, "--format", "html"), says)
     end
 end
 
@@ -153,14 +187,14 @@ function tests.test_a_large_project_is_cut_and_says_so()
     local _, drawn = page:gsub('class="segment', "")
     local _, documents = page:gsub("<article>", "")
     lu.assertTrue(drawn > 370 and drawn <= 400, drawn)
-    support.assert_says(page, ("draws %d of the 300 documents"):format(documents), "weightiest 12 of")
+    assert_shows(page, ("draws %d of the 300 documents"):format(documents), "weightiest 12 of")
 end
 
 function tests.test_one_long_document_is_cut_short_and_says_so()
     local markup =
         coincide.load("projects/interviews"):stripes({ document = "i2", limit = 6, text = true }).markup
-    support.assert_says(markup, "I slept at last.", "draws only the first", "characters of one document")
-    lu.assertNotStrContains(markup, "septic")
+    assert_shows(markup, "I slept at last.", "draws only the first", "characters of one document")
+    lu.assertNil(markup:find "septic")
 end
 
 function tests.test_a_long_passage_is_abridged()

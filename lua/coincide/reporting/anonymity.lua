@@ -34,12 +34,12 @@ local function telling_phrases(project)
     local function add(phrase)
         phrases[phrase] = #phrase > 1 and phrase:find "[^%d ]" ~= nil or nil
     end
-    for _, coder in ipairs(project.coders) do
+    for _, coder in ipairs(project.handle:names "coder") do
         for _, word in ipairs(words_of(coder:match "^(.+)@" or coder)) do
             add(word)
         end
     end
-    for _, document in ipairs(project.documents) do
+    for _, document in ipairs(project.handle:names "document") do
         add(table.concat(words_of(document:match "^(.+)%.%a+$" or document), " "))
     end
     return phrases
@@ -76,27 +76,23 @@ end
 ---@return coincide.Renaming
 local function pseudonyms(project)
     local phrases = telling_phrases(project)
-    local function where_telling(kind, shown)
+    local function where_telling(kind)
         return function(name, place)
-            return mentions(shown and shown(name) or name, phrases) and ("(%s %d)"):format(kind, place) or nil
+            local own = kind == "code" and project:code(name).short_name or name
+            return mentions(own, phrases) and ("(%s %d)"):format(kind, place) or nil
         end
     end
     return {
         name = "Anonymous study",
-        coders = mapping(project.coders, function(_, place)
+        coders = mapping(project.handle:names "coder", function(_, place)
             return "Coder " .. letters(place)
         end),
-        documents = mapping(project.documents, function(_, place)
+        documents = mapping(project.handle:names "document", function(_, place)
             return "Document " .. place
         end),
-        rounds = mapping(project.rounds, where_telling "round"),
-        domains = mapping(project.domains, where_telling "domain"),
-        codes = mapping(
-            project.codes,
-            where_telling("code", function(name)
-                return project:code(name).short_name
-            end)
-        ),
+        rounds = mapping(project.handle:names "round", where_telling "round"),
+        domains = mapping(project.handle:names "domain", where_telling "domain"),
+        codes = mapping(project.handle:names "code", where_telling "code"),
     }
 end
 
@@ -110,8 +106,10 @@ return function(project, given)
     for _, option in ipairs(common.narrowing) do
         local kind, value = option.names:sub(1, -2), checked[option.name]
         local function translate(name)
-            local is_latest = kind == "round" and name == "latest" and not project.handle:has(kind, name)
-            return is_latest and name or anonymous[option.names][project.handle:find(kind, name)]
+            if kind == "round" and name == "latest" and not project.handle:has(kind, name) then
+                return name
+            end
+            return anonymous.handle:name(kind, project.handle:find(kind, name))
         end
         renamed[option.name] = value and (option.many and tables.map(value, translate) or translate(value))
     end

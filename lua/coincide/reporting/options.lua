@@ -16,39 +16,10 @@ declared.confusions = options.join(agreement.selecting, {
     { name = "limit", kind = "integer", min = 1, help = "The most codes" },
 })
 
-local STRIPES_LIMIT = {
-    name = "limit",
-    kind = "integer",
-    min = 1,
-    max = 1000000,
-    default = 5000,
-    placeholder = "N",
-    help = "The most segments to draw as stripes",
-}
-
 declared.stripes = options.join(agreement.selecting, {
     { name = "text", kind = "boolean", help = "Show the documents' whole text" },
     { name = "first", kind = "table", help = "The documents to put first" },
-    STRIPES_LIMIT,
+    { name = "limit", kind = "integer", min = 1, max = 1000000, default = 5000, help = "The most segments" },
 })
-
-declared.report = {
-    { name = "full_text", kind = "boolean", help = "Add the documents' whole text, beside the stripes" },
-    {
-        name = "no_quotes",
-        kind = "boolean",
-        help = "Leave out all document text, and the codes' definitions",
-    },
-    { name = "anonymous", kind = "boolean", help = "As --no-quotes, and name no coder, document or file" },
-    {
-        name = "passages",
-        kind = "integer",
-        min = 0,
-        default = 12,
-        placeholder = "N",
-        help = "The most disputed passages to list",
-    },
-    options.with(STRIPES_LIMIT, { name = "stripes" }),
-}
 
 return declared

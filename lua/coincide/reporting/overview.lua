@@ -211,13 +211,12 @@ local function caption_of(results, checked)
         shown[row.measure], shown.intervals = row.value or shown[row.measure], row.low or shown.intervals
     end
     local intervals = shown.intervals and (", with %g%% intervals"):format(checked.confidence * 100) or ""
-    local stand_ins = not checked.measure and (shown.Cu_alpha or shown.ku_alpha)
-    return ("Inter-coder agreement%s. n counts segments or items per coder."):format(intervals)
-        .. (
-            stand_ins
-                and " Under cu-α stand Cu-α for all codes (or a domain with overlaps), and (k)u-α for one."
-            or ""
-        )
+    local caption = ("Inter-coder agreement%s. n counts segments or items per coder."):format(intervals)
+    if checked.measure or not (shown.Cu_alpha or shown.ku_alpha) then
+        return caption
+    end
+    return caption .. " The cu-α column gives Cu-α for all codes together or a domain with overlaps, "
+        .. "and (k)u-α for a single code."
 end
 
 ---@param project coincide.Project

@@ -2,7 +2,7 @@
 -- inputs do not show: the rest is a gap for the author.
 
 local figure = require("coincide.reporting.overview").figure
-local is_by_construction = require("coincide.agreement.notes").is_by_construction
+local figures = require "coincide.reporting.figures"
 local measures = require "coincide.measures"
 local numbers = require "coincide.numbers"
 local options = require "coincide.options"
@@ -13,8 +13,6 @@ local tables = require "coincide.tables"
 local words = require "coincide.words"
 
 local paragraph = {}
-
-local MOST_DOMAINS, MOST_CODES = 6, 3
 
 ---@class coincide.Draft
 ---@field project coincide.Project
@@ -84,7 +82,7 @@ end
 ---@return string?
 local function narrowing(draft)
     local checked = draft.checked
-    local only = preface.selected { domain = checked.domain, code = checked.code, round = checked.round }
+    local only = preface.selected { domain = checked.domain, code = checked.code }
     return only and ("The analysis was limited to %s."):format(only)
 end
 
@@ -158,87 +156,14 @@ local function uncertainty(draft)
     return method and ("Brackets give %g%% confidence intervals, from a %s."):format(level, method)
 end
 
----@param row coincide.Result
----@return string
-local function label_of(row)
-    return measures.named[row.measure].label
-end
-
----A value that is too thin for a verdict does not go into a paper without saying so.
----@param row coincide.Result
----@return string
-local function caveat(row)
-    return row.verdict == "too-few" and (" (n = %d)"):format(row.n) or ""
-end
-
----@param domains coincide.Rows With values
----@return string
-local function domain_values(domains)
-    local label = label_of(domains[1])
-    local function with_name(row)
-        local other = label_of(row) ~= label and (" (%s)"):format(label_of(row)) or ""
-        return ("%s for %s%s%s"):format(figure(row), row.name, other, caveat(row))
-    end
-    if #domains <= MOST_DOMAINS then
-        return ("By domain, %s was %s."):format(label, words.list(tables.map(domains, with_name)))
-    end
-    local sorted = domains:sort "value"
-    local lowest, highest = with_name(sorted[1]), with_name(sorted[#sorted])
-    return ("Over %d domains, %s ranged from %s to %s."):format(#sorted, label, lowest, highest)
-end
-
----@param question coincide.Question
----@return string
-local function values_of(question)
-    local defined, sentences = question.rows:filter { status = "ok" }, {}
-    local total, domains = defined:find { scope = "project" }, defined:filter { scope = "domain" }
-    if total and not is_by_construction(total) then
-        sentences[1] = ("Overall, %s was %s%s."):format(label_of(total), figure(total), caveat(total))
-    end
-    sentences[#sentences + 1] = domains[1] and domain_values(domains)
-    local undefined = question.rows:filter(function(row)
-        return row.scope == "domain" and not row.value and row.status ~= "unused"
-    end)
-    if undefined[1] or not question.defined then
-        local names = question.defined and " for " .. words.list(undefined:column "name", MOST_DOMAINS) or ""
-        sentences[#sentences + 1] = ("No %s could be computed%s."):format(question.title, names)
-    end
-    return table.concat(sentences, " ")
-end
-
 ---@param draft coincide.Draft
 ---@return string
 local function values(draft)
     local sentences = {}
-    for _, text in ipairs(tables.map(draft.overview.questions, values_of)) do
-        sentences[#sentences + 1] = text ~= "" and text or nil
+    for _, question in ipairs(draft.overview.questions) do
+        tables.append(sentences, figures.values(question))
     end
-    return table.concat(sentences, " ")
-end
-
----@param draft coincide.Draft
----@return string?
-local function weakest(draft)
-    local codes = draft.overview.results:filter { scope = "code", status = "ok" }
-    codes = codes:filter { measure = codes[1] and codes[1].measure }
-    local judged = codes:filter(function(row)
-        return row.verdict ~= "too-few"
-    end)
-    local named = tables.map(judged:sort("value"):first(math.min(MOST_CODES, #judged // 2)), function(row)
-        return ("%s (%s)"):format(row.name, figure(row))
-    end)
-    local sentences = {}
-    if named[1] then
-        local label, subject =
-            measures.named[codes[1].measure].label, #named > 1 and "codes were" or "code was"
-        sentences[1] = ("By %s, the weakest %s %s."):format(label, subject, words.list(named))
-    end
-    if #judged < #codes then
-        sentences[#sentences + 1] = ("There were too few instances of %s for a verdict."):format(
-            words.count(#codes - #judged, "code")
-        )
-    end
-    return table.concat(sentences, " ")
+    return table.concat(tables.append(sentences, figures.weakest(draft.overview.results)), " ")
 end
 
 ---@param draft coincide.Draft
@@ -250,6 +175,17 @@ local function verdicts(draft)
         return ("%s %s"):format(scales.describe(scale), cite(draft, citation))
     end)
     return sentences[1] and ("Values were read as %s."):format(table.concat(sentences, "; or as "))
+end
+
+---@param step table A row of a trend
+---@return string
+local function change_in_words(step)
+    local label, change = measures.named[step.measure].label, numbers.change(step.change)
+    if step.change_low then
+        change = change .. " " .. numbers.interval(step.change_low, step.change_high)
+    end
+    local format = "%s was %s in “%s”, a change of %s from “%s”"
+    return format:format(label, figure(step), step.round, change, step.since)
 end
 
 ---The last change in each measure that has a value for the whole project.
@@ -265,11 +201,7 @@ local function changes(draft)
         end)
         local last = steps[#steps]
         if last then
-            local limits = last.change_low and " " .. numbers.interval(last.change_low, last.change_high)
-                or ""
-            local format = "%s was %s in “%s”, a change of %s%s from “%s”"
-            local label, change = measures.named[last.measure].label, numbers.change(last.change)
-            parts[#parts + 1] = format:format(label, figure(last), last.round, change, limits, last.since)
+            parts[#parts + 1] = change_in_words(last)
             cited = cited or last.change_low and cite(draft, "Zou, 2007")
         end
     end
@@ -279,14 +211,19 @@ end
 ---@param draft coincide.Draft
 ---@return string?
 local function rounds(draft)
-    if #draft.project.rounds < 2 or draft.checked.round then
+    if #draft.project.rounds < 2 and not draft.checked.round then
         return nil
     end
-    local counted, parts, cited = distinct(draft.overview.analysed.documents, "round"), changes(draft)
-    local sentences = { #counted > 1 and ("These values pool %d rounds of coding."):format(#counted) or nil }
-    sentences[#sentences + 1] = #counted == 1
-            and ("These values are for the round “%s”."):format(counted[1])
-        or nil
+    local counted, sentences = distinct(draft.overview.analysed.documents, "round"), {}
+    if #counted > 1 then
+        sentences[1] = ("These values pool %d rounds of coding."):format(#counted)
+    elseif counted[1] then
+        sentences[1] = ("These values are for the round “%s”."):format(counted[1])
+    end
+    if draft.checked.round then
+        return sentences[1]
+    end
+    local parts, cited = changes(draft)
     if parts[1] then
         local source = cited and (", with intervals for a difference %s"):format(cited) or ""
         sentences[#sentences + 1] = ("Comparing rounds%s, %s."):format(source, table.concat(parts, "; "))
@@ -324,7 +261,6 @@ local PARTS = {
     uncertainty,
     verdicts,
     values,
-    weakest,
     rounds,
     settlement,
     software,

@@ -147,12 +147,12 @@ end
 ---@param documents table[]
 ---@return coincide.Striped[]
 local function fitting(project, checked, documents)
-    local shown, room =
-        {}, {
-            segments = checked.limit,
-            documents = math.max(FEWEST_DOCUMENTS, checked.limit // SEGMENTS_PER_DOCUMENT),
-            characters = math.max(FEWEST_CHARACTERS, checked.limit * CHARACTERS_PER_SEGMENT),
-        }
+    local shown = {}
+    local room = {
+        segments = checked.limit,
+        documents = math.max(FEWEST_DOCUMENTS, checked.limit // SEGMENTS_PER_DOCUMENT),
+        characters = math.max(FEWEST_CHARACTERS, checked.limit * CHARACTERS_PER_SEGMENT),
+    }
     for place = 1, math.min(#documents, room.documents) do
         local striped = stripe(project, checked, documents[place], room)
         shown[place] = (place == 1 or not striped.is_cut) and striped or nil

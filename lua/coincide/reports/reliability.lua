@@ -3,7 +3,8 @@
 --     coincide report --script > my-report.lua
 --     coincide run my-report.lua INPUT -o report.html -- --anonymous
 --
--- Each section is one function, and SECTIONS near the end puts them in order.
+-- Each section is one function, and SECTIONS near the end puts them in order. The manual's page on the
+-- report describes what is used here of the modules below.
 
 local coincide = require "coincide"
 local declared = require "coincide.reporting.options"
@@ -36,6 +37,15 @@ local CSS = "h4 + dl, blockquote + dl { font-size: .9rem; break-before: avoid; b
 ---@param ... any
 local function aside(page, format, ...)
     page.report:text(format:format(...), { style = "dim" })
+end
+
+---Says why a section has nothing to show, if the reader asked for it by name.
+---@param page coincide.ReliabilityPage
+---@param reason string
+local function omit(page, reason)
+    if page.args.only then
+        page.report:text(reason)
+    end
 end
 
 ---The start of a list, with a word to the reader if there was more.
@@ -137,9 +147,10 @@ local function code_groups(page)
     end)
     local found = groups:map(function(group)
         local can_swap = group.count > 1 and (group.key or #groups == 1)
-        local codes = group.rows:column "key"
-        return can_swap and { domain = group.key, codes = codes, confusion = confusion[group.key] or 0 }
-            or nil
+        if can_swap then
+            local codes = group.rows:column "key"
+            return { domain = group.key, codes = codes, confusion = confusion[group.key] or 0 }
+        end
     end)
     return found:sort "-confusion"
 end
@@ -154,15 +165,12 @@ end
 local function confusions(page)
     local report, groups = page.report, code_groups(page)
     if #groups == 0 then
-        return
+        return omit(page, "Confusions take two codes in use in one domain.")
     end
     report:heading "Confusions"
     report:text "Where one coder chose just the code of a row, what did another choose?"
     if not groups[1].domain then
-        aside(
-            page,
-            "Until these codes are put in a domain, the rest of the report counts a swap as two misses."
-        )
+        aside(page, "Until these codes are in a domain, the rest of the report counts a swap as two misses.")
     end
     for _, group in ipairs(at_most(page, groups, MOST.heatmaps, "domains, the most confused first")) do
         local asked = options.with(page.selecting, { code = group.codes, limit = MOST.side })
@@ -199,7 +207,7 @@ local function coder_pairs(page)
     local report, coders = page.report, page.overview.analysed.coders
     local totals = page.overview.results:filter { scope = "project", status = "ok" }
     if #coders < 3 or #totals == 0 then
-        return
+        return omit(page, "Comparing pairs takes three coders, and a value for all codes together.")
     end
     report:heading "Pairs of coders"
     report:text "A row that is low throughout points to one coder; one low cell, to two ways of coding."
@@ -216,10 +224,14 @@ end
 ---@param row table A step of a trend
 ---@return table
 local function change_line(row)
-    local reading = not row.change_low and { text = "no interval", style = "dim" }
-        or row.change_low > 0 and { text = "rose", style = "good" }
-        or row.change_high < 0 and { text = "fell", style = "bad" }
-        or "could be chance"
+    local reading = { text = "could be chance" }
+    if not row.change_low then
+        reading = { text = "no interval", style = "dim" }
+    elseif row.change_low > 0 then
+        reading = { text = "rose", style = "good" }
+    elseif row.change_high < 0 then
+        reading = { text = "fell", style = "bad" }
+    end
     return {
         Measure = measures.named[row.measure].label,
         Domain = subject(row),
@@ -254,7 +266,7 @@ end
 ---@param page coincide.ReliabilityPage
 local function rounds(page)
     if #page.project.rounds < 2 or page.args.round then
-        return
+        return omit(page, "A trend takes two rounds, and no --round.")
     end
     local all = {}
     page.report:heading "Rounds"
@@ -278,17 +290,16 @@ end
 local function choices_on(page, passage)
     local choices = {}
     for _, coder in ipairs(page.overview.analysed.coders) do
-        local codes = passage.codes[coder] or {}
-        for _, name in ipairs(codes) do
+        local codes = passage.codes[coder] -- absent for a coder who did not read the document
+        for _, name in ipairs(codes or {}) do
             local code = page.project:code(name)
             -- A definition may hold an example from the documents, or a coder's name.
             local definition = page.quotes and code.definition and " — " .. code.definition or ""
             choices[#choices + 1] = { coder = coder, choice = code.short_name .. definition }
         end
-        choices[#choices + 1] = passage.codes[coder]
-                and #codes == 0
-                and { coder = coder, choice = "(not coded)" }
-            or nil
+        if codes and #codes == 0 then
+            choices[#choices + 1] = { coder = coder, choice = "(not coded)" }
+        end
     end
     return coincide.rows(choices):group("choice"):column(function(group)
         return { words.list(group.rows:column "coder", 5), group.key }
@@ -324,12 +335,8 @@ local function disputes(page)
     local passages, count = page.explanation.passages, page.explanation.passage_count
     page.report:heading("Disputed passages"):text(page.explanation.overview):data("passages", passages)
     if #passages < count then
-        aside(
-            page,
-            "These are the weightiest %d of %s; --passages shows more.",
-            #passages,
-            words.integer(count)
-        )
+        local format = "These are the weightiest %d of %s; --passages shows more."
+        aside(page, format, #passages, words.integer(count))
     end
     for place, passage in ipairs(passages) do
         trim(page, passage)
@@ -428,16 +435,37 @@ local function run(project, report, args)
     end
 end
 
-local ONLY = {
-    name = "only",
-    many = "commas",
-    choices = SECTIONS:column "name",
-    placeholder = "PART,...",
-    help = "Only these sections",
+local OPTIONS = {
+    {
+        name = "only",
+        many = "commas",
+        choices = SECTIONS:column "name",
+        placeholder = "PART,...",
+        help = "Only these sections",
+    },
+    { name = "full_text", kind = "boolean", help = "Add the documents' whole text, beside the stripes" },
+    { name = "no_quotes", kind = "boolean", help = "Leave out all document text and the codes' definitions" },
+    { name = "anonymous", kind = "boolean", help = "As --no-quotes, and name no coder, document or file" },
+    {
+        name = "passages",
+        kind = "integer",
+        min = 0,
+        default = 12,
+        placeholder = "N",
+        help = "The most disputed passages to list",
+    },
+    {
+        name = "stripes",
+        kind = "integer",
+        min = 1,
+        max = 1000000,
+        placeholder = "N",
+        help = "The most segments to draw as stripes; 5,000 by default",
+    },
 }
 
 return {
     summary = "The whole reliability report, for a meeting or a paper",
-    options = options.join({ ONLY }, declared.report, declared.measuring),
+    options = options.join(OPTIONS, declared.measuring),
     run = run,
 }
