@@ -66,7 +66,7 @@ end
 ---@return table[]
 local function for_each_alpha(checked, make)
     local list = {}
-    for _, alpha in ipairs(checked.alpha or { 0.8 }) do
+    for _, alpha in ipairs(options.join(checked.alpha or { 0.8 })) do
         local made = make { alpha = alpha, significance = checked.significance }
         table.move(made, 1, #made, #list + 1, list)
     end
@@ -76,6 +76,9 @@ end
 ---@param checked table<string, any>
 ---@return coincide.Rows
 function planning.from_shares(checked)
+    if checked.coders then
+        problems.fail "coders names the coders of a pilot project; for their number, use --coder-count"
+    end
     for _, option in ipairs(planning.narrowing) do
         if checked[option.name] then
             problems.fail("%s narrows a pilot project; name the project too, or leave it out", option.name)
@@ -116,9 +119,8 @@ local function survey(project, checked)
     end
     pilot.readers = pilot.readers / #documents
     local chosen = require("coincide.explain.analysis").selection(project, material)
-    for _, code in
-        ipairs(require("coincide.core.explain").analyse(project.handle, chosen, { limit = 0 }).codes)
-    do
+    local found = require("coincide.core.explain").analyse(project.handle, chosen, { limit = 0 })
+    for _, code in ipairs(found.codes) do
         local count = require("coincide.explain.tallies").sum(code.uses, "passages")
         pilot.codings[code.code], pilot.all = count, pilot.all + count
         pilot.by_domain[code.domain] = (pilot.by_domain[code.domain] or 0) + count
@@ -133,9 +135,12 @@ local function add_estimate(pilot, row)
     local own, among = pilot.codings[row.code] or 0, pilot.by_domain[row.domain]
     among = among ~= own and among or pilot.all
     row.codings, row.documents = own, pilot.documents
-    row.status = own == 0 and "unused" or own == among and "no-variation" or "ok"
-    if row.status == "ok" then
-        row.share = own / among
+    if own == 0 then
+        row.status = "unused"
+    elseif own == among then
+        row.status = "no-variation"
+    else
+        row.status, row.share = "ok", own / among
         add_needs(row)
         local passages = among / pilot.readers
         row.passages = math.floor(passages + 0.5)
@@ -155,7 +160,7 @@ function planning.from_pilot(project, checked)
     local list = for_each_alpha(checked, function(target)
         local made = {}
         target.coder_count = checked.coder_count or math.floor(pilot.readers + 0.5)
-        for i = 1, #(chosen or project.codes) do
+        for i = 1, chosen and #chosen or project.handle:count "code" do
             local code = project:code(project.handle:name("code", chosen and chosen[i] or i))
             made[i] = options.with(target, { code = code.name, domain = code.domain })
             add_estimate(pilot, made[i])

@@ -67,6 +67,15 @@ function suite.test_two_coders_are_both_named()
     support.assert_says(explanation.overview, "The two coders disagree on 84%", "40% over missed passages")
 end
 
+function suite.test_a_share_says_what_it_is_of()
+    local narrowed = project_of(ONE_OF_EACH):explain { code = "flat" }
+    support.assert_says(narrowed.findings[1].text, "100% of the text given the selected codes in mood")
+    -- ben has the longer passage on 44 of the 48 disputed positions, but on all that involve ben.
+    local three = project_of { { "ana", "calm", 0, 10 }, { "ben", "calm", 0, 34 }, { "cy", "calm", 0, 14 } }
+    local text = three:explain().findings:find({ cause = "boundary" }).text
+    support.assert_says(text, "In ben's disputes of this kind, ben marks the longer passage 100%")
+end
+
 function suite.test_context_is_cut_at_spaces_and_marks_the_cut()
     local function around(context)
         local row = project_of(ONE_OF_EACH):disagreements({ kind = "confusion", context = context })[1]

@@ -61,6 +61,15 @@ function suite.test_selecting_a_code_keeps_its_share()
     )
 end
 
+function suite.test_a_sorted_list_of_codes_and_a_repeated_alpha_change_nothing()
+    local project = pilot()
+    table.sort(project.codes, function(a, b)
+        return a > b
+    end)
+    local plan = coincide.plan { project = project, code = "rare", alpha = { 0.8, 0.8 } }
+    lu.assertEquals({ plan:column "code", plan:column "share" }, { { "mood::rare" }, { 0.25 } })
+end
+
 function suite.test_enough_already()
     local given = { project = pilot(), alpha = 0.1, significance = 0.2, code = "rare" }
     lu.assertEquals(coincide.plan(given)[1].more_documents, 0)
@@ -76,6 +85,7 @@ function suite.test_refusals()
         ["not both"] = { project = pilot(), share = 0.1 },
         ["no pilot"] = { project = pilot(), document = "solo" },
         ["name the project too"] = { round = "pilot" },
+        ["--coder-count"] = { coders = { "2" } },
         ["must be a project"] = { project = {} },
         ["alpha must be at most"] = { alpha = 1 },
         ["share must be at least"] = { share = 0 },

@@ -97,8 +97,8 @@ local function run(args, report)
         report:text "The project has no codes to plan for."
         return
     elseif given.project then
-        for _, alpha in ipairs(args.alpha or { plan[1].alpha }) do
-            write_for_pilot(report, plan:filter { alpha = alpha })
+        for _, target in ipairs(plan:group "alpha") do
+            write_for_pilot(report, target.rows)
         end
         write_pilot_notes(report, plan)
     else

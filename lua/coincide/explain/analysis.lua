@@ -95,22 +95,13 @@ local function notes_on(found, unit)
     return notes
 end
 
----@param found coincide.Tallies
+---What the findings' shares are of.
 ---@param unit string
----@param total coincide.Tally
----@param everyone table<string, number>
----@return coincide.Wording
-local function wording_for(found, unit, total, everyone)
-    local material = (unit == "excerpt" or unit == "document") and ("the coded %ss"):format(unit)
-        or "the coded text"
-    local codes = tallies.by(found.codes, "code")
-    return {
-        material = material,
-        total = total,
-        coders = found.coders,
-        codes = codes,
-        everyone = everyone,
-    }
+---@param checked table<string, any>
+---@return string
+local function material_of(unit, checked)
+    local things = (unit == "excerpt" or unit == "document") and unit .. "s" or "text"
+    return (checked.code and "the %s given the selected codes" or "the coded %s"):format(things)
 end
 
 ---@param project coincide.Project
@@ -125,7 +116,13 @@ function analysis.explain(project, checked)
     rank_by_excess(found, total)
     habits.attach(found.coders, usage)
     local without, everyone = coefficients.attach(project, options.pick(declared.selecting, checked), found)
-    local wording = wording_for(found, chosen.unit, total, everyone)
+    local wording = {
+        material = material_of(chosen.unit, checked),
+        total = total,
+        coders = found.coders,
+        codes = tallies.by(found.codes, "code"),
+        everyone = everyone,
+    }
     local findings = tables.map(causes.find(found, total), function(cause)
         return sentences.finding(cause, wording)
     end)

@@ -49,16 +49,19 @@ local LEANS = {
     boundary = { "%s marks the longer passage", "%s marks the shorter passage" },
 }
 
+---The share is of the coder's own disputes, which among three coders or more are not all of them.
 ---@param lean coincide.Lean?
 ---@param kind string
+---@param wording coincide.Wording
 ---@return string?
-local function lean_sentence(lean, kind)
+local function lean_sentence(lean, kind, wording)
     if not lean then
         return nil
     end
     local share = math.max(lean.marked, lean.unmarked) / (lean.marked + lean.unmarked)
     local side = LEANS[kind][lean.marked > lean.unmarked and 1 or 2]:format(lean.coder)
-    return ("In such disputes, %s %s of the time."):format(side, percent(share))
+    local disputes = #wording.coders > 2 and lean.coder .. "'s disputes of this kind" or "such disputes"
+    return ("In %s, %s %s of the time."):format(disputes, side, percent(share))
 end
 
 ---Who is behind a confusion, where it nearly always involves one coder or runs one way.
@@ -111,14 +114,14 @@ end
 
 function SAY.boundary(cause, wording)
     local text = "Coders find the same passages but draw their boundaries differently, which affects %s."
-    return join(text:format(extent(cause, wording)), lean_sentence(cause.lean, "boundary")),
+    return join(text:format(extent(cause, wording)), lean_sentence(cause.lean, "boundary", wording)),
         "Agree on how much to mark, such as whole sentences or whole answers, or fix the passages beforehand."
 end
 
 function SAY.missed(cause, wording)
     local text = "Passages that one coder marked and another missed altogether make up %s%s."
     local code = cause.codes and ('; "%s" has the most'):format(wording.codes[cause.codes[1]].short) or ""
-    return join(text:format(extent(cause, wording), code), lean_sentence(cause.lean, "missed")),
+    return join(text:format(extent(cause, wording), code), lean_sentence(cause.lean, "missed", wording)),
         "Say in the definitions when a mention is enough to be coded, and when it is not."
 end
 
@@ -155,7 +158,7 @@ function SAY.coder(cause, wording)
     local own, others = percent(row.disagreement), percent(row.others)
     local text = pattern:format(row.coder, own, wording.material, others, KIND_WORDS[cause.kind])
     local advice = ("Go through the codebook and the disputed passages with %s."):format(row.coder)
-    return join(text, lean_sentence(cause.lean, cause.kind)), join(advice, without(row, wording))
+    return join(text, lean_sentence(cause.lean, cause.kind, wording)), join(advice, without(row, wording))
 end
 
 function SAY.document(cause, wording)
@@ -196,9 +199,9 @@ function sentences.overview(wording)
     end
     local parts = {}
     for _, kind in ipairs(tallies.KINDS) do
-        parts[#parts + 1] = total[kind] > 0
-                and percent(total[kind] / total.coded) .. " over " .. KIND_WORDS[kind]
-            or nil
+        if total[kind] > 0 then
+            parts[#parts + 1] = percent(total[kind] / total.coded) .. " over " .. KIND_WORDS[kind]
+        end
     end
     local who = #wording.coders == 2 and "The two coders" or "Taken in pairs, the coders"
     return ("%s disagree on %s of %s: %s."):format(

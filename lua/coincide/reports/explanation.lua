@@ -19,8 +19,7 @@ local KIND_TITLES = { missed = "Missed passage", boundary = "Boundary slip", con
 ---@param code string
 ---@return string
 local function short(page, code)
-    local domain = page.project:code(code).domain
-    return domain and code:sub(#domain + 3) or code
+    return page.project:code(code).short_name
 end
 
 ---@param key string
@@ -269,29 +268,33 @@ local function write_passages(page)
     end
 end
 
+---@param page coincide.ExplanationPage
+local function write_sections(page)
+    write_findings(page)
+    write_domains(page)
+    if #page.explanation.confusions > 0 then
+        write_confusions(page)
+    end
+    write_coders(page)
+    if #page.explanation.documents > 1 then
+        write_documents(page)
+    end
+    if #page.explanation.passages > 0 then
+        write_passages(page)
+    end
+end
+
 ---@param report coincide.Document
 ---@param project coincide.Project
 ---@param given coincide.SelectingOptions
 ---@param explanation coincide.Explanation
 return function(report, project, given, explanation)
     local page = { report = report, project = project, explanation = explanation }
-    local sections = {
-        { write_findings, true },
-        { write_domains, true },
-        { write_confusions, #explanation.confusions > 0 },
-        { write_coders, true },
-        { write_documents, #explanation.documents > 1 },
-        { write_passages, #explanation.passages > 0 },
-    }
     report.title = "Where the coders disagree" .. (project.name and ": " .. project.name or "")
     if explanation.total.disputed == 0 then
         report:text(explanation.overview)
-        sections = {}
-    end
-    for _, section in ipairs(sections) do
-        if section[2] then
-            section[1](page)
-        end
+    else
+        write_sections(page)
     end
     report:heading "What was compared"
     require("coincide.agreement.preface").write(report, project, given, {})
