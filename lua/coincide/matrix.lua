@@ -195,6 +195,7 @@ end
 function meta.__rows(self)
     local shape = shapes[self]
     local list = tables.map(shape.labels, function(label)
+        ---@type table<integer|"label", any>
         local row = tables.map(shape.columns, function(column)
             return rawget(self[label], column) or shape.default
         end)

@@ -11,7 +11,7 @@ local meta = { __name = "coincide.Rows" }
 
 ---The methods are loaded when one is first used.
 ---@param key any
----@return function?
+---@return any
 function meta.__index(_, key)
     return type(key) == "string" and require("coincide.row_methods")[key] or nil
 end

@@ -264,7 +264,7 @@ local function heatmap(given)
         problems.fail "a heat map needs a `matrix`, such as coincide.matrix or project:coincidences gives"
     end
     local list, keys = rows.from(given.matrix, "a heat map"), {}
-    local columns = tables.map(rows.columns(list), function(column, place)
+    local columns = tables.map(tables.map(rows.columns(list), cells.column), function(column, place)
         keys[place - 1] = column.key
         return cells.column(options.with(column, { format = place > 1 and given.format or nil }))
     end)
