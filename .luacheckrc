@@ -5,3 +5,6 @@ self = false
 
 -- The globals that `coincide run` gives a script.
 files["projects/"] = { read_globals = { "coincide", "project" } }
+
+-- Annotations declare functions without bodies.
+files["lua/types/"] = { unused_args = false }

@@ -10,9 +10,6 @@ LUA_MODULES ?= $(PREFIX)/lib/lua/5.4
 ZSH_COMPLETIONS ?= $(PREFIX)/share/zsh/site-functions
 URL ?= git+file://$(CURDIR)
 
-# By its path alone, an init.lua would be the module of its folder.
-EMBEDDED += coincide.commands.init=lua/coincide/commands/init.lua
-
 # So that `coincide init --example` needs no files.
 EXAMPLE := $(sort $(wildcard $(addprefix projects/interviews/,*.yaml *.lua *.md texts/*)))
 EMBEDDED += coincide.templates.example=$(BUILD)/example.lua

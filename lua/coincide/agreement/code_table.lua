@@ -35,7 +35,7 @@ local function weakest(codes, column, most)
     return codes:sort(gives_way, value_of):first(most)
 end
 
----The column that orders the codes and has their intervals: the first main one with values, else the last one.
+---The column that orders the codes and has their intervals: the first main one with values, else the last.
 ---@param page coincide.AgreementPage
 ---@param codes coincide.Line[]
 ---@return coincide.MeasureColumn?

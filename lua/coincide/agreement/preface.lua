@@ -1,5 +1,6 @@
 -- What a table of agreement opens with: what was analysed, how, and what was left out.
 
+local options = require "coincide.options"
 local words = require "coincide.words"
 
 local preface = {}
@@ -58,7 +59,7 @@ end
 ---@param results coincide.Result[] The rows that follow
 function preface.write(report, project, given, results)
     local analysed, only = project:analysed(given), preface.selected(given)
-    local coders = #analysed.coders > 0 and analysed.coders or given.coders or project.coders
+    local coders = #analysed.coders > 0 and analysed.coders or options.join(given.coders or project.coders)
     local fields = {
         { "Coders", #coders > 0 and words.list(coders, MOST_NAMED) or "none" },
         { "Analysed", material(analysed) },
