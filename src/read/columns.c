@@ -4,9 +4,10 @@
 
 static bool is_among(const char *heading, const char *names) {
     g_autoptr(GString) word = g_string_new(" ");
-    for (; *heading; heading++) {
-        if (!strchr(" _-.\n", *heading))
-            g_string_append_c(word, g_ascii_tolower(*heading));
+    for (; *heading; heading = g_utf8_next_char(heading)) {
+        gunichar character = g_utf8_get_char(heading);
+        if (!g_unichar_isspace(character) && !strchr("_-.", *heading))
+            g_string_append_unichar(word, g_unichar_tolower(character));
     }
     return word->len > 1 && strstr(names, g_string_append_c(word, ' ')->str);
 }

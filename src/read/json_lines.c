@@ -1,22 +1,17 @@
 #include "read/json_lines.h"
 
-#include "read/tasks.h"
+#include "read/json_coding.h"
 
 #include <string.h>
 
-/* Each may hold spans, or labels of the whole text. */
-static const char *const CODING_KEYS[] = {"spans",  "entities", "label", "labels", "annotations",
-                                          "quotes", "codes",    "cats",  "accept"};
-
 typedef struct {
     Tasks tasks;
-    bool is_shared;       /* the file holds several coders' work */
-    GHashTable *handles;  /* then: "n:digest" -> the document of the nth task with that text, plus 1 */
-    GHashTable *arrivals; /* and "digest coder" -> how often the coder has met the text */
-    uint32_t records;     /* so far */
-    size_t bare_records;  /* with neither an answer nor a key that holds coding */
-    json_t *user;         /* that the file's first span names */
-    bool knows_keys;      /* some record has a key that holds coding, or an answer */
+    JsonCoding coding;
+    bool is_shared;        /* the file holds several coders' work */
+    GHashTable *handles;   /* then: "n:digest" -> the document of the nth task with that text, plus 1 */
+    GHashTable *arrivals;  /* and "digest coder" -> how often the coder has met the text */
+    uint32_t records;      /* so far */
+    uint32_t bare_records; /* with neither an answer nor a key that holds coding */
 } Reader;
 
 static const json_t *text_of(const json_t *record) {
@@ -95,109 +90,28 @@ static uint32_t find_shared_document(Reader *reader, const json_t *record, const
     return document;
 }
 
-/* doccano's [start, end, label]. */
-static void read_triple(Tasks *tasks, const json_t *triple) {
-    SegmentDraft span = {.has_range = true};
-    if (record_range(tasks->reading, json_array_get(triple, 0), json_array_get(triple, 1), tasks->place,
-                     &span.range))
-        tasks_add_span(tasks, span, json_array_get(triple, 2));
-}
-
-static void read_span(Tasks *tasks, const json_t *object) {
-    const json_t *start = record_field(object, "start", "start_offset", NULL);
-    const json_t *end = record_field(object, "end", "end_offset", NULL);
-    SegmentDraft span = {.has_range = start || end,
-                         .quote = json_string_value(record_field(object, "quote", "text", NULL)),
-                         .occurrence = json_integer_value(json_object_get(object, "occurrence"))};
-    if (!span.has_range && !(span.quote && *span.quote))
-        problems_error(tasks->reading->problems, tasks->place,
-                       "a span here has no place; give it \"start\" and \"end\", or a \"quote\"");
-    else if (!span.has_range || record_range(tasks->reading, start, end, tasks->place, &span.range))
-        tasks_add_span(tasks, span, record_field(object, "label", "code", "labels", "codes", NULL));
-}
-
-/* Early doccano put every user's spans in one record, and did not say who had read it. */
-static void check_user(Reader *reader, const json_t *span) {
-    json_t *user = record_field(span, "user", "annotator", "coder", NULL);
-    if (user && !reader->user)
-        reader->user = json_incref(user);
-    else if (user && !reader->is_shared && !json_equal(user, reader->user))
-        problems_error(reader->tasks.reading->problems, reader->tasks.place,
-                       "this span is by another user than the file's first; export a file for each coder");
-}
-
-static void read_coding(Reader *reader, const json_t *coding) {
-    Tasks *tasks = &reader->tasks;
-    if (json_is_object(coding))
-        problems_error(tasks->reading->problems, tasks->place,
-                       "this record's spans or labels are not in a list; put them in [ ]");
-    else if (!json_is_array(coding))
-        tasks_add_labels(tasks, coding);
-    for (size_t i = 0; i < json_array_size(coding); i++) {
-        const json_t *item = json_array_get(coding, i);
-        check_user(reader, item);
-        if (json_is_array(item))
-            read_triple(tasks, item);
-        else if (json_is_object(item))
-            read_span(tasks, item);
-        else
-            tasks_add_labels(tasks, item);
-    }
-}
-
 /* Where Prodigy asks whether one label fits the whole text, to reject is to say that it does not. */
 static bool says_no(const json_t *record, const char *answer) {
     return g_str_equal(answer, "reject") && json_is_string(json_object_get(record, "label")) &&
            !json_object_get(record, "spans");
 }
 
-/* A list that starts with [start, end, label], or with an object that has a label. */
-static bool looks_like_spans(const json_t *value) {
-    const json_t *first = json_array_get(value, 0);
-    bool is_triple = json_is_number(json_array_get(first, 0)) && json_is_string(json_array_get(first, 2));
-    return is_triple || record_field(first, "label", "code", NULL);
-}
-
-/* A record without coding counts as read and nothing found, which is wrong if its spans are just misnamed. */
-static void refuse_stray_spans(const Tasks *tasks, json_t *record) {
-    const char *key;
-    const json_t *value;
-    json_object_foreach(record, key, value) {
-        if (looks_like_spans(value))
-            problems_error(tasks->reading->problems, tasks->place,
-                           "this record's spans seem to be under %s; put them under \"spans\"",
-                           problems_excerpt(tasks->reading->problems, key, -1));
-    }
-}
-
-static void read_codings(Reader *reader, json_t *record, bool is_accepted) {
-    bool has_key = false;
-    for (size_t i = 0; i < G_N_ELEMENTS(CODING_KEYS); i++) {
-        const json_t *coding = json_object_get(record, CODING_KEYS[i]);
-        has_key |= coding != NULL;
-        if (coding && !json_is_null(coding))
-            read_coding(reader, coding);
-    }
-    reader->knows_keys |= has_key;
-    if (has_key || is_accepted)
-        return;
-    reader->bare_records++;
-    refuse_stray_spans(&reader->tasks, record);
-}
-
 static void read_answer(Reader *reader, json_t *record, uint32_t document, const char *coder) {
     Builder *builder = reader->tasks.reading->builder;
-    const char *answer = record_string(record, "answer");
+    g_autofree char *answer = g_ascii_strdown(record_string(record, "answer"), -1);
     bool is_refused = g_str_equal(answer, "reject") || g_str_equal(answer, "ignore");
-    bool is_accepted = g_str_equal(answer, "accept");
-    reader->knows_keys |= is_refused || is_accepted;
     if (is_refused && !says_no(record, answer)) {
         builder_skip(builder, "rejected or ignored tasks (not read)", 1);
         return;
     }
     tasks_credit(&reader->tasks, document, coder);
-    if (!is_refused)
-        read_codings(reader, record, is_accepted);
+    if (is_refused)
+        return;
+    if (!g_str_equal(answer, "accept")) {
+        reader->bare_records += !json_coding_has_key(record);
+        json_coding_refuse_strays(&reader->coding, record);
+    }
+    json_coding_read(&reader->coding, record);
     size_t relations = json_array_size(json_object_get(record, "relations"));
     if (relations > 0)
         builder_skip(builder, "relations between spans", relations);
@@ -211,7 +125,6 @@ static bool read_record(json_t *record, Place place, void *data) {
         problems_error(
             reader->tasks.reading->problems, place,
             "this record has no \"text\"; give it the document's text, or its name as \"document\"");
-        reader->knows_keys = true;
         return true;
     }
     tasks_open(&reader->tasks, text_of(record), place);
@@ -223,24 +136,29 @@ static bool read_record(json_t *record, Place place, void *data) {
     return true;
 }
 
+static void report_bare_records(const Reader *reader) {
+    const Reading *reading = reader->tasks.reading;
+    if (reader->bare_records == reader->records)
+        problems_error(reading->problems, reading_place(reading, 0),
+                       "no record here has \"spans\", \"entities\" or \"label\"; put each text's spans under "
+                       "\"spans\", with [] where there are none");
+    else if (reader->bare_records > 0)
+        problems_warn(reading->problems, reading_place(reading, 0),
+                      "there is no list of spans in %u of the records, which count as read with nothing "
+                      "found; delete any that were not read, and give the others \"spans\": []",
+                      reader->bare_records);
+}
+
 void json_lines_read(const Reading *reading, const Records *records) {
     g_autoptr(GHashTable) handles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) arrivals = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Reader reader = {.is_shared = is_shared(records), handles, arrivals};
+    reader.coding = (JsonCoding){&reader.tasks, .is_shared = reader.is_shared};
     tasks_start(&reader.tasks, reading, "JSON Lines");
     records_each(records, read_record, &reader, reading->problems);
     if (reader.is_shared)
         builder_remark(reading->builder, "Several annotators answered the same texts, so each is a coder.");
-    if (!reader.knows_keys)
-        problems_error(reading->problems, reading_place(reading, 0),
-                       "no record here has \"spans\", \"entities\" or \"label\"; put each text's spans under "
-                       "\"spans\", with [] where there are none");
-    else if (reader.bare_records > 0)
-        problems_warn(
-            reading->problems, reading_place(reading, 0),
-            "there is no list of spans in %zu of the records, which count as read with nothing found; "
-            "delete any that were not read, and give the others \"spans\": []",
-            reader.bare_records);
+    report_bare_records(&reader);
     tasks_finish(&reader.tasks);
-    json_decref(reader.user);
+    json_decref(reader.coding.user);
 }

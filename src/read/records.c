@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/work.h"
 
+#include <math.h>
 #include <string.h>
 
 struct Records {
@@ -177,23 +178,25 @@ const char *record_string(const json_t *object, const char *key) {
 char *record_name(const json_t *value) {
     if (json_is_string(value))
         return name_trim(json_string_value(value));
-    return json_is_integer(value) ? g_strdup_printf("%" JSON_INTEGER_FORMAT, json_integer_value(value))
-                                  : NULL;
+    if (json_is_integer(value))
+        return g_strdup_printf("%" JSON_INTEGER_FORMAT, json_integer_value(value));
+    double real = json_real_value(value); /* data frames turn 3 into 3.0 */
+    return json_is_real(value) && real == floor(real) ? g_strdup_printf("%.0f", real) : NULL;
 }
 
-static bool read_offset(const Reading *reading, const json_t *value, const char *what, Place place,
-                        int64_t *offset) {
-    *offset = json_integer_value(value);
-    if (json_is_integer(value) && *offset >= 0 && *offset <= LIMIT_LENGTH)
+bool record_number(const Reading *reading, const json_t *value, const char *what, Place place,
+                   int64_t *number) {
+    *number = json_integer_value(value);
+    if (json_is_integer(value) && *number >= 0 && *number <= LIMIT_LENGTH)
         return true;
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     const char *text = json_is_number(value)
                            ? g_ascii_formatd(digits, sizeof digits, "%.20g", json_number_value(value))
                            : json_string_value(value);
-    return reading_offset(reading, text, what, place, offset);
+    return reading_offset(reading, text, what, place, number);
 }
 
 bool record_range(const Reading *reading, const json_t *start, const json_t *end, Place place, Range *range) {
-    return read_offset(reading, start, "span's start", place, &range->start) &&
-           read_offset(reading, end, "span's end", place, &range->end);
+    return record_number(reading, start, "span's start", place, &range->start) &&
+           record_number(reading, end, "span's end", place, &range->end);
 }

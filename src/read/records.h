@@ -29,10 +29,12 @@ json_t *record_field(const json_t *object, ...) G_GNUC_NULL_TERMINATED;
 /* The string under a key, or "". */
 const char *record_string(const json_t *object, const char *key);
 
-/* A string or a number as a new, trimmed name; NULL for anything else. */
+/* A string or a whole number as a new, trimmed name; NULL for anything else. */
 char *record_name(const json_t *value);
 
-/* reading_offset for both ends of a span. */
+/* reading_offset for a value, and for both ends of a span. */
+bool record_number(const Reading *reading, const json_t *value, const char *what, Place place,
+                   int64_t *number);
 bool record_range(const Reading *reading, const json_t *start, const json_t *end, Place place, Range *range);
 
 #endif

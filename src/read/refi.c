@@ -202,9 +202,8 @@ static void read_project(RefiFiles *files) {
 }
 
 static bool is_project_name(const char *name) {
-    g_autofree char *lower = g_ascii_strdown(name, -1);
-    return g_str_has_suffix(lower, ".qde") && !g_str_has_prefix(lower, "__macosx/") &&
-           !strstr(lower, "sources/");
+    g_autofree char *rooted = g_strconcat("/", name, NULL), *lower = g_ascii_strdown(rooted, -1);
+    return g_str_has_suffix(lower, ".qde") && !strstr(lower, "/__macosx/") && !strstr(lower, "/sources/");
 }
 
 static void refuse_several(const Reading *reading) {

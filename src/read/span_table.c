@@ -25,6 +25,7 @@ struct SpanTable {
     const Reading *reading;
     Placer *placer;
     size_t columns[ROLES];
+    char *code_heading, *document_heading;
     bool lists_codes; /* the heading is a plural */
     size_t textless;  /* rows whose offsets had no text to be converted by */
 };
@@ -116,6 +117,8 @@ SpanTable *span_table_new(const Reading *reading, const TableRow *header) {
     builder_begin_export(reading->builder, reading->input, "span table", READ_BY_UNSAID);
     if (*others)
         builder_remark(reading->builder, "These columns were not used: %s.", others);
+    table.code_heading = g_strdup(header->cells[table.columns[CODE]]);
+    table.document_heading = g_strdup(header->cells[table.columns[DOCUMENT]]);
     table.placer = placer_new(reading, PROJECT_COUNTING);
     return g_memdup2(&table, sizeof table);
 }
@@ -129,6 +132,8 @@ void span_table_finish(SpanTable *table) {
             "under `documents` in a project file",
             table->textless);
     placer_finish(table->placer);
+    g_free(table->code_heading);
+    g_free(table->document_heading);
     g_free(table);
 }
 
@@ -187,12 +192,20 @@ static void add_listed_codes(const SpanTable *table, const TableRow *row, Segmen
     }
 }
 
+/* Coders' tables that were pasted one under another keep their headers. */
+static bool repeats_header(const SpanTable *table, const TableRow *row) {
+    return g_str_equal(cell_of(table, row, CODE), table->code_heading) &&
+           g_str_equal(cell_of(table, row, DOCUMENT), table->document_heading);
+}
+
 bool span_table_read_row(SpanTable *table, const TableRow *row) {
     const Reading *reading = table->reading;
     if (g_str_has_prefix(cell_of(table, row, START), "\u00B6")) { /* the paragraph sign */
         refuse_paragraphs(reading, row->line);
         return false;
     }
+    if (repeats_header(table, row))
+        return true;
     const char *round = cell_of(table, row, ROUND);
     SegmentDraft draft = {reading->input->coder ? reading->input->coder : cell_of(table, row, CODER),
                           .round = *round ? round : NULL};

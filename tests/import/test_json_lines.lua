@@ -19,13 +19,14 @@ function tests.test_each_tools_spans()
         '"answer": "accept", "spans": [{"start": 8, "end": 13, "label": "calm"}]',
         '"spans": [{"start": 9, "end": 14, "text": "slept", "label": "calm"}]',
         '"spans": [{"quote": "slept", "code": "calm"}]',
+        '"spans": [{"quote": "slept", "code": "calm"}, {"quote": "Hi", "code": "x", "answer": "reject"}]',
     } do
         kit.assert_segments(kit.load("ana.jsonl", record(fields)), { "ana record 1 7-12 calm slept" })
     end
 end
 
 function tests.test_records_however_they_are_laid_out()
-    local one, two = '{"data": "a", "label": [[0, 1, 5]]}', '{\n"id": "b",\n"text": "b"\n}'
+    local one, two = '{"data": "a", "label": [[0, 1, 5.0]]}', '{\n"id": "b",\n"text": "b"\n}'
     for _, layout in ipairs { "%s\r\n\r\n%s", "\u{FEFF}%s\n\u{FEFF}%s\n", " [%s,%s] " } do
         local project = kit.load("ana.txt", layout:format(one, two))
         kit.assert_segments(project, { "ana record 1 0-1 5 a" })
@@ -84,7 +85,7 @@ function tests.test_only_accepted_tasks_were_read()
         .. ' "relations": [{}]}\n'
         .. '{"text": "a", "answer": "reject", "_annotator_id": "2024-04-30_17-13-24",'
         .. ' "spans": [[0, 1, "x"]]}\n'
-        .. '{"text": "b", "answer": "ignore", "_annotator_id": "ner-ana"}\n'
+        .. '{"text": "b", "answer": "Ignore", "_annotator_id": "ner-ana"}\n'
     local project = kit.load("first.jsonl", lines)
     kit.assert_segments(project, {})
     lu.assertEquals(project:document("record 1").read_by, { "first" })
@@ -117,7 +118,7 @@ end
 function tests.test_a_record_can_name_a_projects_document()
     local folder = support.folder {
         ["project.yaml"] = "documents: {i1: {text: so so}}\nsources: [model.jsonl]\n",
-        ["model.jsonl"] = '{"document": "i1", "spans": [{"quote": "so", "occurrence": 2, "label": "calm"}]}',
+        ["model.jsonl"] = '{"document": "i1", "spans": [{"quote": "so", "occurrence": "2", "code": "calm"}]}',
     }
     kit.assert_segments(coincide.load(folder), { "model i1 3-5 calm so" })
 end
@@ -144,6 +145,9 @@ function tests.test_faults()
         ['"spans": [{"quote": "woken", "label": "calm"}]'] = "woken",
         ['"spans": {"start": 0}'] = "not in a list",
         ['"label": [[0.5, 2, "calm"]]'] = "whole number",
+        ['"spans": ["slept"]'] = "has no place",
+        ['"label": "[[0, 2, 1]]"'] = "not in a list",
+        ['"quote": "slept", "label": "calm"'] = "a single span",
         ['"label": [true]'] = "no name",
         ['"label": [], "label": []'] = "duplicate",
         ['"marks": [[0, 2, "calm"]]'] = "no record here has",

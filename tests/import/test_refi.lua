@@ -182,7 +182,11 @@ end
 function tests.test_a_project_unpacked_renamed_or_zipped_again()
     local xml = kit.qde { sources = SLEPT }
     local folder = support.folder { ["p.qde"] = xml, ["Sources/1.txt"] = TEXT }
-    local again = kit.zip { { "__MACOSX/s/._p.qde", "" }, { "s/p.qde", xml }, { "s/sources/1.txt", TEXT } }
+    local again = kit.zip {
+        { "__MACOSX/s/._p.qde", "" },
+        { "resources/p.qde", xml },
+        { "resources/sources/1.txt", TEXT },
+    }
     local zipped, renamed = support.file("s.zip", again), support.file("s", again)
     for _, path in ipairs { folder, folder .. "/p.qde", zipped, renamed } do
         kit.assert_segments(coincide.load(path), { "Ana i1 2-7 calm slept" })

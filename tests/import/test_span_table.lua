@@ -99,4 +99,10 @@ function tests.test_a_rule_for_offsets_needs_the_text()
     support.assert_says(kit.notices(project), "not applied to 1 of the rows")
 end
 
+function tests.test_tables_pasted_together_and_headings_with_hard_spaces()
+    local header = "coder\u{A0}name,document,code\n"
+    local project = kit.load("a.csv", header .. "ana,i1,calm\n" .. header .. "ben,i1,calm\n")
+    kit.assert_segments(project, { "ana i1 all calm", "ben i1 all calm" })
+end
+
 return tests
