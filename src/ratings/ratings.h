@@ -38,6 +38,11 @@ static inline uint32_t ratings_spell(Ratings *ratings, const char *text, Cell ce
     return value;
 }
 
+/* The value that stands for this text already, or NO_ID. */
+static inline uint32_t ratings_find(const Ratings *ratings, const char *text) {
+    return keys_find(&ratings->spellings.keys, text, strlen(text) + 1);
+}
+
 /* Works out `numbers`, once the last spelling is in. */
 void ratings_read_numbers(Ratings *ratings, bool decimal_comma);
 

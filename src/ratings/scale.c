@@ -53,7 +53,7 @@ static bool refuse_filler(const Reading *reading, uint32_t spelling) {
     const char *text = ratings_spelling(ratings, spelling);
     if (ratings->verbatim || g_ascii_isdigit(*text))
         return false;
-    bool is_dash = strcmp(text, "-") == 0 && keys_find(&ratings->spellings.keys, "+", sizeof "+") == NO_ID;
+    bool is_dash = strcmp(text, "-") == 0 && ratings_find(ratings, "+") == NO_ID;
     if (!is_dash && !table_is_error(text) && !g_strv_contains(fillers, text))
         return false;
     problems_error(
@@ -240,6 +240,55 @@ static void check_separators(const Reading *reading) {
     }
 }
 
+/* Whether this is 1.200 or the like, but not 0.200. */
+static bool may_group_thousands(const char *text) {
+    text += *text == '-';
+    const char *point = strchr(text, '.');
+    return point && *text != '0' && point > text && point - text <= 3 && strlen(point + 1) == 3;
+}
+
+/* Where 1,5 is one and a half, 1.200 may be twelve hundred. A decimal comma or a whole number in the hundreds
+ * beside it makes that likely, unless some other point can only be decimal. */
+static void check_thousands(const Reading *reading) {
+    uint32_t suspect = NO_ID;
+    bool has_commas = false, has_hundreds = false, has_points = false;
+    for (guint i = 0; i < reading->entries->len; i++) {
+        const Entry *entry = &g_array_index(reading->entries, Entry, i);
+        const char *text = ratings_spelling(reading->ratings, entry->id);
+        if (entry->meaning.key)
+            continue;
+        if (may_group_thousands(text))
+            suspect = MIN(suspect, entry->id);
+        else if (strchr(text, '.'))
+            has_points = true;
+        else if (strchr(text, ','))
+            has_commas = true;
+        else
+            has_hundreds |= fabs(entry->meaning.number) >= 100;
+    }
+    if (suspect != NO_ID && !has_points && (has_commas || has_hundreds))
+        problems_error(reading->problems, ratings_place(reading->ratings, suspect),
+                       "the point in %s could part the thousands or the decimals; save the table without "
+                       "thousands separators, and with commas for decimals",
+                       quoted(reading, suspect));
+}
+
+/* Someone who lists the missing values and leaves NA out may mean it as a category, if the others are words.
+ */
+static void check_unlisted_missing(const Reading *reading, const bool *used) {
+    for (uint32_t spelling = 0; spelling < reading->ratings->spellings.keys.count; spelling++) {
+        const char *text = ratings_spelling(reading->ratings, spelling);
+        bool doubtful = used[spelling] && meaning_is_usually_missing(text);
+        for (const char *const *listed = reading->options->missing; doubtful && *listed; listed++)
+            doubtful = g_ascii_strcasecmp(text, *listed) != 0;
+        if (doubtful)
+            problems_error(reading->problems, ratings_place(reading->ratings, spelling),
+                           "%s is not in --missing; add it there if it stands for no rating, or list the "
+                           "whole scale with --values if it is a category",
+                           quoted(reading, spelling));
+    }
+}
+
 static void fill_scale(Reading *reading) {
     bool declared = reading->lexicon->declared, of_sets = reading->scale->sets;
     bool ordered = reading->options->kind == SCALE_ORDERED;
@@ -251,6 +300,8 @@ static void fill_scale(Reading *reading) {
         check_separators(reading);
     if (ordered && !declared)
         require_numbers(reading);
+    if (ordered && !declared && reading->ratings->decimal_comma)
+        check_thousands(reading);
     if (ordered)
         check_range(reading);
 }
@@ -272,6 +323,8 @@ Scale *scale_new(const Ratings *ratings, const bool *used, const ScaleOptions *o
             read_spelling(&reading, spelling);
     }
     fill_scale(&reading);
+    if (options->missing && !options->values && !scale->numeric && !ratings->verbatim)
+        check_unlisted_missing(&reading, used);
     if (problems->errors > errors)
         g_clear_pointer(&scale, scale_free);
     return scale;

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { FEWEST_ROWS_NUMBERED = 5 };
+enum { SOME_ROWS = 5 };
 
 /* The value for a column that is no category. */
 #define NO_CATEGORY NO_ID
@@ -16,6 +16,7 @@ typedef struct {
     uint32_t *value_of;  /* by column */
     Roster roster;       /* for counts */
     GArray *row;         /* likewise: of Rating */
+    double *sums;        /* likewise: by column */
     uint32_t row_labels; /* for a crosstab: their column */
     uint32_t rows;
     bool labels_meet; /* some row is labelled as a column is */
@@ -67,21 +68,62 @@ static void *open_counts(Source *source) {
     Counts *table = new_counts(source);
     roster_open(&table->roster, source, NULL);
     table->row = g_array_new(false, false, sizeof(Rating));
+    table->sums = g_new0(double, source->width);
     table->ratings->anonymous = true;
     for (guint i = 0; i < table->roster.columns->len; i++)
         head_category(table, roster_column(&table->roster, i)->index);
     return table;
 }
 
+/* The number in a category's cell, or else 0. */
+static double figure_in(const Counts *table, const TableRow *row, uint32_t column) {
+    double figure;
+    bool counted = table->value_of[column] != NO_CATEGORY;
+    return counted && table_number(row->cells[column], row->decimal_comma, &figure) ? figure : 0;
+}
+
+/* Whether a row holds the totals of two or more rows above it. */
+static bool holds_totals(const Counts *table, const TableRow *row) {
+    for (uint32_t column = 0; column < row->count; column++)
+        if (figure_in(table, row, column) != table->sums[column])
+            return false;
+    return table->ratings->items->count >= 2;
+}
+
+/* Whether a row has as many ratings as the item above it, and only whole numbers. */
+static bool matches_last_item(const Counts *table, const TableRow *row) {
+    double ratings = 0;
+    for (uint32_t column = 0; column < row->count; column++) {
+        double figure = figure_in(table, row, column);
+        if (figure != floor(figure))
+            return false;
+        ratings += figure;
+    }
+    return ratings == table->row->len;
+}
+
+/* Among a few rows, an item may equal the totals above it by chance. */
+static bool is_item(Counts *table, const TableRow *row) {
+    RowKind kind = roster_take(&table->roster, row);
+    if (kind == ROW_UNITS)
+        return false;
+    bool totals = holds_totals(table, row);
+    if (kind == ROW_ITEM ? !totals || table->roster.rows <= SOME_ROWS : matches_last_item(table, row))
+        return true;
+    roster_leave_summary(&table->roster, table->roster.name, row->line, totals);
+    return false;
+}
+
 static bool take_counts(void *state, const TableRow *row) {
     Counts *table = state;
-    if (!roster_take(&table->roster, row))
+    if (!is_item(table, row))
         return true;
     g_array_set_size(table->row, 0);
     for (uint32_t column = 0; column < row->count; column++) {
         double count = read_count(table, row, column);
         if (!has_room(table, count, row->line))
             return false;
+        table->sums[column] += count;
         for (size_t i = 0; i < (size_t)count; i++)
             g_array_append_vals(table->row, &(Rating){table->row->len, table->value_of[column]}, 1);
     }
@@ -96,7 +138,7 @@ static void close_counts(void *state) {
     if (roster->items_headed || roster->columns->len == 0)
         return;
     const Column *first = roster_column(roster, 0);
-    if (first->counts_up && roster->rows >= FEWEST_ROWS_NUMBERED)
+    if (first->counts_up && roster->rows >= SOME_ROWS)
         problems_error(table->source->problems,
                        source_place(table->source, table->source->header_line, first->index),
                        "the column %s numbers the rows, and is no category; give it to --item",
@@ -158,6 +200,7 @@ static void free_counts(void *state) {
     if (table->row) {
         roster_clear(&table->roster);
         g_array_unref(table->row);
+        g_free(table->sums);
     }
     g_free(table->value_of);
     g_free(table);

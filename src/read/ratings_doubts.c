@@ -35,14 +35,34 @@ typedef struct {
 } Survey;
 
 static bool is_no_name(const char *heading) {
-    static const char *const words[] = {"#",         "no",         "no.",  "nr",    "nr.",       "number",
-                                        "row",       "index",      "note", "notes", "comment",   "comments",
-                                        "remark",    "remarks",    "text", "date",  "timestamp", "consensus",
-                                        "agreement", "difference", NULL};
+    static const char *const words[] = {"#",      "no",      "no.",  "nr",    "nr.",       "number",
+                                        "row",    "index",   "note", "notes", "comment",   "comments",
+                                        "remark", "remarks", "text", "date",  "timestamp", NULL};
     static const char *const endings[] = {"_id", " id", ".id", NULL};
     size_t size = strlen(heading);
-    return source_is_among(heading, words) || source_is_summary(heading) ||
-           (size > 3 && source_is_among(heading + size - 3, endings));
+    return source_is_among(heading, words) || (size > 3 && source_is_among(heading + size - 3, endings));
+}
+
+/* Whether any word of a heading tells of a column that was worked out from the coders', as in "Mean score".
+ */
+static bool is_derived(const char *heading) {
+    static const char *const words[] = {"agree",       "agreed",      "disagree", "disagreement",
+                                        "match",       "same",        "diff",     "difference",
+                                        "discrepancy", "consensus",   "final",    "resolved",
+                                        "reconciled",  "adjudicated", "majority", NULL};
+    g_auto(GStrv) parts = g_strsplit_set(heading, " _-.?:()%/", -1);
+    for (char **part = parts; *part; part++)
+        if (source_is_among(*part, words) || source_is_summary(*part))
+            return true;
+    return false;
+}
+
+/* Where all are so headed, as in "Final A" and "Final B", the word tells what was rated. */
+static bool all_are_derived(const Roster *roster) {
+    for (guint i = 0; i < roster->columns->len; i++)
+        if (!is_derived(roster->source->headings[roster_column(roster, i)->index]))
+            return false;
+    return true;
 }
 
 static void read_spellings(Survey *survey) {
@@ -107,8 +127,7 @@ static bool looks_like_rating(const Survey *survey, const char *heading) {
     if (table_number(heading, survey->ratings->decimal_comma, &number))
         return range >= 0 && (number != floor(number) ||
                               (number >= survey->least - range && number <= survey->most + range));
-    return meaning_is_usually_missing(heading) ||
-           keys_find(&survey->ratings->spellings.keys, heading, strlen(heading) + 1) != NO_ID;
+    return meaning_is_usually_missing(heading) || ratings_find(survey->ratings, heading) != NO_ID;
 }
 
 static bool lacks_header(const Survey *survey) {
@@ -197,6 +216,8 @@ static const char *doubt_column(const Survey *survey, guint coder, const char *h
         return "it numbers the rows";
     if (is_foreign(survey, coder))
         return "its cells are unlike the other columns'";
+    if (is_derived(heading) && !all_are_derived(survey->roster))
+        return "its heading says that it was worked out from the others";
     return is_no_name(heading) ? "its heading is no name" : NULL;
 }
 

@@ -48,9 +48,13 @@ bool source_is_among(const char *text, const char *const *words) {
     return false;
 }
 
-GArray *source_item_columns(const Source *source) {
+bool source_is_item_heading(const char *heading) {
     static const char *const words[] = {"item",    "items",    "id",   "ids",   "unit", "units",
                                         "subject", "subjects", "case", "cases", NULL};
+    return source_is_among(heading, words);
+}
+
+GArray *source_item_columns(const Source *source) {
     GArray *columns = g_array_new(false, false, sizeof(uint32_t));
     for (const char *const *heading = source->options->items; heading && *heading; heading++) {
         uint32_t column = source_require(source, *heading, "--item");
@@ -58,7 +62,7 @@ GArray *source_item_columns(const Source *source) {
             g_array_append_val(columns, column);
     }
     for (uint32_t column = 0; !source->options->items && column < source->width; column++)
-        if (source_is_among(source->headings[column], words))
+        if (source_is_item_heading(source->headings[column]))
             g_array_append_val(columns, column);
     return columns;
 }
@@ -82,6 +86,9 @@ bool source_is_total(const char *label) {
 }
 
 bool source_is_summary(const char *label) {
-    static const char *const words[] = {"mean", "average", NULL};
+    static const char *const words[] = {
+        "mean", "average", "avg", "median", "sd", "stdev", "standard deviation", "kappa", "agreement", NULL};
+    if (!g_ascii_isalpha(label[0]) || !g_ascii_isalpha(label[1])) /* spares the search for names like i17 */
+        return false;
     return source_is_total(label) || source_is_among(label, words);
 }

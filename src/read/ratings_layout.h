@@ -32,8 +32,11 @@ uint32_t source_find(const Source *source, const char *heading);
 /* The same for a heading that `option` gave or would have to; it is an error if there is none. */
 uint32_t source_require(const Source *source, const char *heading, const char *option);
 
-/* A new array of the uint32_t columns that name the items: those that the user gave, or else those headed
- * item, id, unit, subject or case. */
+/* Whether this is item, id, unit, subject or case, or a plural of one. */
+bool source_is_item_heading(const char *heading);
+
+/* A new array of the uint32_t columns that name the items: those that the user gave, or else those with an
+ * item's heading. */
 GArray *source_item_columns(const Source *source);
 
 /* The filled cells of these columns, joined in `joined` if there are several. */
@@ -49,8 +52,8 @@ const char *source_heading(const Source *source, uint32_t column);
 /* Whether a text is one of some words, in any letter case. The list ends with NULL. */
 bool source_is_among(const char *text, const char *const *words);
 
-/* Whether this heads a row or column that a spreadsheet worked out from the others: a total, or that or a
- * mean. "Average" may well be a category. */
+/* Whether this heads a row or column that a spreadsheet worked out from the others: a total, or that or
+ * another figure, such as a mean. "Average" may well be a category. */
 bool source_is_total(const char *label);
 bool source_is_summary(const char *label);
 

@@ -117,15 +117,16 @@ static bool gives_units(const Roster *roster, const TableRow *row) {
     return roster->items_headed;
 }
 
-bool roster_take(Roster *roster, const TableRow *row) {
+RowKind roster_take(Roster *roster, const TableRow *row) {
     const Source *source = roster->source;
     const char *name = source_name_item(row, roster->item_columns, roster->joined);
-    bool is_summary = source_is_summary(name);
-    if (is_summary || (roster->rows == 0 && gives_units(roster, row))) {
+    roster->name = name;
+    if (source_is_summary(name))
+        return ROW_NAMED_AS_SUMMARY;
+    if (roster->rows == 0 && gives_units(roster, row)) {
         problems_warn(source->problems, (Place){source->path, row->line, 0},
-                      "this row is left out as a row of %s; if it is an item, give it a plain name",
-                      is_summary ? "totals or means" : "units");
-        return false;
+                      "this row is left out as a row of units; if it is an item, give it a plain name");
+        return ROW_UNITS;
     }
     check_unheaded(roster, row);
     watch_columns(roster, row);
@@ -133,7 +134,19 @@ bool roster_take(Roster *roster, const TableRow *row) {
     if (*name)
         keep_name(roster, name, row->line);
     roster->rows++;
-    return true;
+    return ROW_ITEM;
+}
+
+void roster_leave_summary(const Roster *roster, const char *name, uint32_t line, bool proven) {
+    Problems *problems = roster->source->problems;
+    Place place = {roster->source->path, line, 0};
+    if (proven)
+        problems_warn(problems, place, "this row holds the columns' totals or means, and is left out");
+    else
+        problems_error(problems, place,
+                       "the row %s could be an item or a summary of the others; delete it if it is a "
+                       "summary, or give it another name if it is an item",
+                       problems_excerpt(problems, name, -1));
 }
 
 void roster_check_names(const Roster *roster, const char *advice) {

@@ -17,10 +17,11 @@ typedef struct {
     GArray *columns;      /* of Column: the data */
     GArray *unheaded;     /* of uint32_t: columns that must stay empty, having no heading */
     size_t rows;
-    bool crossed;    /* each row is named as the column in its place is, as in a crosstab */
-    GString *joined; /* room for an item's name */
-    GString *names;  /* every item's, each with its NUL */
-    GArray *lines;   /* of uint32_t: where they stood */
+    const char *name; /* of the current row, and valid as long as it is */
+    bool crossed;     /* each row is named as the column in its place is, as in a crosstab */
+    GString *joined;  /* room for an item's name */
+    GString *names;   /* every item's, each with its NUL */
+    GArray *lines;    /* of uint32_t: where they stood */
     size_t last_name;
     bool ascending; /* which shows the names to be distinct without a search */
 } Roster;
@@ -29,8 +30,14 @@ typedef struct {
 void roster_open(Roster *roster, const Source *source, const char *const *picked);
 void roster_clear(Roster *roster);
 
-/* Notes a row, and returns whether it is an item's. A row of totals or units is not. */
-bool roster_take(Roster *roster, const TableRow *row);
+typedef enum { ROW_ITEM, ROW_UNITS, ROW_NAMED_AS_SUMMARY } RowKind;
+
+/* Notes a row. Only its cells can tell whether one that is named like a summary is one. */
+RowKind roster_take(Roster *roster, const TableRow *row);
+
+/* For a row that is named like a summary and is unlike the items: a warning that it is left out where its
+ * figures prove it one, and else an error. */
+void roster_leave_summary(const Roster *roster, const char *name, uint32_t line, bool proven);
 
 /* Records an error for each item that has a second row; `advice` ends the message. */
 void roster_check_names(const Roster *roster, const char *advice);

@@ -1,9 +1,11 @@
 /* The wide layout: a row for each item, and a column for each coder. */
 #include "base/limits.h"
 #include "read/ratings_doubts.h"
+#include "read/ratings_strays.h"
 
 typedef struct {
     Roster roster;
+    Strays strays;
     Ratings *ratings; /* its coders are the roster's columns, in order */
     Rating *row;
     size_t cells;
@@ -32,13 +34,17 @@ static void *open_wide(Source *source) {
     roster_open(&table->roster, source, source->options->coders);
     table->ratings = source_add_variable(source, NULL);
     table->row = g_new(Rating, table->roster.columns->len);
+    strays_open(&table->strays, &table->roster, table->ratings);
     name_coders(table);
     return table;
 }
 
 static bool take_wide(void *state, const TableRow *row) {
     Wide *table = state;
-    if (!roster_take(&table->roster, row))
+    RowKind kind = roster_take(&table->roster, row);
+    if (kind == ROW_NAMED_AS_SUMMARY)
+        strays_hold(&table->strays, row);
+    if (kind != ROW_ITEM)
         return true;
     size_t count = 0;
     for (guint coder = 0; coder < table->roster.columns->len; coder++) {
@@ -50,16 +56,17 @@ static bool take_wide(void *state, const TableRow *row) {
     table->cells += count;
     if (table->cells > LIMIT_RECORDS)
         return ratings_refuse_size(table->ratings, row->line, table->roster.source->problems);
-    items_add(table->ratings->items, table->row, count, 1);
+    strays_note_item(&table->strays, items_add(table->ratings->items, table->row, count, 1), row->line);
     return true;
 }
 
-/* Naming the coders' columns settles every doubt about how to read the table. */
+/* Naming the coders' columns settles every doubt about the layout and the columns. */
 static void close_wide(void *state) {
     const Wide *table = state;
     const RatingsOptions *options = table->roster.source->options;
     if (!options->coders && doubts_raise(&table->roster, table->ratings))
         return;
+    strays_settle(&table->strays);
     if (!options->coders || options->items)
         roster_check_names(&table->roster,
                            ". For a row per rating, add --layout long; to take each row as an "
@@ -68,6 +75,7 @@ static void close_wide(void *state) {
 
 static void free_wide(void *state) {
     Wide *table = state;
+    strays_clear(&table->strays);
     roster_clear(&table->roster);
     g_free(table->row);
     g_free(table);

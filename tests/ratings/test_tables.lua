@@ -61,6 +61,60 @@ function tests.test_rows_of_totals_and_of_units_are_left_out_with_a_warning()
     lu.assertEquals({ ratings.warnings[1].line, ratings.warnings[2].line }, { 2, 10 })
 end
 
+function tests.test_an_item_may_be_named_like_a_summary()
+    for _, name in ipairs { "Total", "sum", "Mean", "Average" } do
+        lu.assertEquals(#assert_clean((CLEAN:gsub("u2", name))).warnings, 0)
+        assert_refused(CLEAN:gsub("u7", name), {}, "t.csv:8", name, "an item or a summary")
+    end
+    assert_clean((CLEAN:gsub("u7", "Total"):gsub(",(%d)", ",grade %1")))
+    assert_clean(CLEAN .. "Total,11,14\n", { coders = { "ana", "ben" } })
+end
+
+function tests.test_figures_below_the_table_are_never_ratings()
+    for _, row in ipairs { ",11,14", "Summe,11,14", "Mittel,1.83,2.00", "Total,12,14", "Kappa,0.5,", ",67%," } do
+        assert_refused(CLEAN .. row .. "\n", {}, "t.csv:9", "delete it")
+    end
+    assert_refused(CLEAN .. "Mean,1.8,2\nSD,0.98,0.82\n", {}, "t.csv:10", '"SD"')
+    assert_refused(
+        CLEAN:gsub("item,", ""):gsub("u%d,", "") .. "11,14\n",
+        { coders = { "ana", "ben" } },
+        "t.csv:9"
+    )
+    lu.assertEquals(read(CLEAN .. "u8,5,5\n"):describe().value_count, 4)
+end
+
+function tests.test_a_second_header_is_never_an_item()
+    assert_refused(CLEAN:gsub("\n", "\nName,first look,second look\n", 1), {}, "t.csv:2", "second header")
+    local words = CLEAN:gsub(",(%d)", ",grade %1")
+    assert_refused(words:gsub("\n", "\n,code,code\n", 1), {}, "t.csv:2", "second header")
+    lu.assertEquals(read((words:gsub("\n", "\nu0,rare,rare\n", 1))):describe().value_count, 4)
+end
+
+function tests.test_a_column_worked_out_from_the_coders_is_no_coder()
+    for _, heading in ipairs { "Agree?", "Match", "Final code", "abs_diff", "Avg", "Mean score" } do
+        local text = with_column(heading, function(row)
+            return row % 2 + 1
+        end)
+        assert_refused(text, {}, "t.csv:1:4", heading, "--coders")
+    end
+    assert_clean((CLEAN:gsub("ana,ben", "Final A,Final B")))
+end
+
+function tests.test_na_among_words_must_be_settled_once_missing_values_are_listed()
+    local text = CLEAN:gsub(",1", ",EU"):gsub(",2", ",AS"):gsub(",3", ",NA"):gsub("u6,", "u6,99")
+    assert_refused(text, { missing = 99 }, "t.csv:5:2", '"NA" is not in --missing', "--values")
+    assert_clean(text, { missing = 99, values = { "EU", "AS", "NA" } })
+    lu.assertEquals(read(text, { missing = { 99, "na" } }):describe().values, { "AS", "EU" })
+end
+
+function tests.test_a_point_that_may_part_thousands_is_refused()
+    local interval = { level = "interval" }
+    assert_refused("id;a;b\n1;950;900\n2;1.200;1.300\n", interval, "t.csv:3:2", "thousands")
+    assert_refused("id;a;b\n1;9,5;9\n2;1.200;1.300\n", interval, "t.csv:3:2", "thousands")
+    assert_clean(CLEAN:gsub(",", ";"):gsub(";2", ";2.000"), { level = "nominal" })
+    lu.assertEquals(read("id;a;b\n1;0.125;1.250\n2;100;1.250\n", interval):describe().value_count, 3)
+end
+
 function tests.test_words_are_one_value_whatever_their_case_spacing_or_form()
     local text = "id,ana,ben\n1,Café au lait,CAFE\u{301} AU LAIT\n2,café  au lait,Tea\n3,tea.,ｔｅａ\n"
         .. "4,milk,Milk\n5,milk,tea\n6,,milk\n7,café au lait,café au lait\n"
@@ -206,6 +260,13 @@ local COUNTS = "item,poor,average,good,Total\nu1,2,0,0,2\nu2,1,1,,2\nu3,0,2,0,2\
 function tests.test_counts()
     local ratings = assert_clean(COUNTS, { layout = "counts" })
     lu.assertAlmostEquals(ratings:fleiss().value, read(CLEAN):fleiss().value, 1e-12)
+    assert_clean(COUNTS:gsub("u2", "Mean"):gsub("\nTotal", "\n"), { layout = "counts" })
+    assert_refused(
+        COUNTS:gsub("Total,5", "Total,6"),
+        { layout = "counts" },
+        "t.csv:9",
+        "an item or a summary"
+    )
     local unused = read(COUNTS:gsub("\n", ",0\n"):gsub("Total,0", "Total,superb"), { layout = "counts" })
     lu.assertAlmostEquals(unused:brennan_prediger().Pe, 1 / 4, 1e-12)
     assert_refused(COUNTS:gsub("u2,1", "u2,1.5"), { layout = "counts" }, "t.csv:3:2", "not a count")
