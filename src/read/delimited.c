@@ -2,11 +2,12 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "read/relay.h"
 
 #include <csv.h>
 #include <string.h>
 
-enum { SAMPLE_ROWS = 50, SAMPLE_STEP = 512, CHUNK = 1 << 16, CELL_GROWTH = 1 << 20 };
+enum { SAMPLE_ROWS = 50, SAMPLE_STEP = 512, CHUNK = 1 << 16, BATCH_SIZE = 1 << 16, CELL_GROWTH = 1 << 20 };
 
 static void start_parser(struct csv_parser *parser, unsigned char options, char separator) {
     csv_init(parser, options);
@@ -69,21 +70,27 @@ static bool names_separator(const char *text) {
 }
 
 typedef struct {
-    Grid *grid;
+    const char *text;
+    size_t size;
+    char separator;
+    Relay *relay;
+    Cells *cells;
     uint32_t row_line, line; /* where the current row and the current cell start */
-    bool after_return, has_cells, stopped;
+    bool after_return, has_cells, stopped, parsed;
 } Reader;
 
 static void on_cell(void *text, size_t size, void *data) {
     Reader *reader = data;
     reader->has_cells = true;
-    reader->line += grid_add_cell(reader->grid, text, size);
+    reader->line += cells_add(reader->cells, text, size);
 }
 
 static void on_line_end(int ending, void *data) {
     Reader *reader = data;
     bool same_line_end = ending == '\n' && reader->after_return && !reader->has_cells;
-    reader->stopped |= !grid_end_row(reader->grid, reader->row_line);
+    cells_end_row(reader->cells, reader->row_line);
+    if (reader->cells->size + reader->cells->row_count >= BATCH_SIZE)
+        reader->stopped |= !relay_pass(reader->relay, reader->cells);
     reader->line += !same_line_end;
     reader->row_line = reader->line;
     reader->after_return = ending == '\r';
@@ -108,6 +115,16 @@ static bool parse_cells(struct csv_parser *parser, const char *text, size_t size
     return csv_fini(parser, on_cell, on_line_end, reader) == 0;
 }
 
+static void parse_text(Relay *relay, Cells *cells, void *data) {
+    Reader *reader = data;
+    reader->relay = relay;
+    reader->cells = cells;
+    struct csv_parser parser;
+    start_parser(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL, reader->separator);
+    reader->parsed = parse_cells(&parser, reader->text, reader->size, reader);
+    csv_free(&parser);
+}
+
 void delimited_read(const char *path, const TableOptions *options, Grid *grid, Problems *problems) {
     g_autoptr(GBytes) bytes = file_read_text(path, options->encoding, problems, options->asked_at);
     if (!bytes)
@@ -124,12 +141,9 @@ void delimited_read(const char *path, const TableOptions *options, Grid *grid, P
     }
     grid_set_separator(grid, separator);
 
-    struct csv_parser parser;
-    Reader reader = {.grid = grid, .row_line = 1, .line = 1};
-    start_parser(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL, separator);
-    if (!parse_cells(&parser, text + start, size - start, &reader) && !reader.stopped)
+    Reader reader = {text + start, size - start, separator, .row_line = 1, .line = 1};
+    if (relay_run(grid, size, parse_text, &reader) && !reader.parsed)
         problems_error(problems, (Place){path, reader.line, 0},
                        "a quote opens a cell here but is not closed at the cell's end; close it, and write "
                        "each quote inside the cell twice");
-    csv_free(&parser);
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { SAMPLE_ROWS = 100, SAMPLE_BYTES = 1 << 24, ROWS_BETWEEN_POLLS = 4096 };
+enum { SAMPLE_ROWS = 100, SAMPLE_BYTES = 1 << 24 };
 
 struct Grid {
     const char *path;
@@ -16,16 +16,12 @@ struct Grid {
     bool no_header, decimal_comma, stopped;
     char separator; /* 0 in a workbook */
 
-    /* The current row: each cell's text and a NUL, one after another. */
-    char *bytes;
-    size_t size, room;
-    size_t *starts, count, cell_room;
-    const char **cells;
-    bool filled;
+    const char **cells; /* the current row's */
+    size_t cell_room;
 
     GArray *sample;      /* of TableRow, until the header is found; then NULL */
     size_t width, named; /* the header's cells, and those up to its last filled one */
-    size_t expanded, rows;
+    size_t expanded;
 };
 
 static void clear_row(void *row) {
@@ -43,8 +39,6 @@ Grid *grid_new(const char *path, bool no_header, TableHandler *on_row, void *dat
 
 void grid_free(Grid *grid) {
     g_clear_pointer(&grid->sample, g_array_unref);
-    g_free(grid->bytes);
-    g_free(grid->starts);
     g_free(grid->cells);
     g_free(grid);
 }
@@ -68,67 +62,7 @@ static void reserve_cells(Grid *grid, size_t count) {
     if (count <= grid->cell_room)
         return;
     grid->cell_room = 2 * count;
-    grid->starts = g_renew(size_t, grid->starts, grid->cell_room);
     grid->cells = g_renew(const char *, grid->cells, grid->cell_room);
-}
-
-static void reserve_bytes(Grid *grid, size_t size) {
-    if (size <= grid->room)
-        return;
-    grid->room = size + size / 2;
-    grid->bytes = g_realloc(grid->bytes, grid->room);
-}
-
-static bool is_blank(const char *character) {
-    gunichar code = g_utf8_get_char(character);
-    return g_unichar_isspace(code) || code == 0x200B || code == 0xFEFF; /* the two of no width */
-}
-
-static void trim(const char **start, const char **end) {
-    while (*start < *end && !g_ascii_isgraph(**start) && is_blank(*start))
-        *start = g_utf8_next_char(*start);
-    while (*start < *end && !g_ascii_isgraph((*end)[-1]) && is_blank(g_utf8_prev_char(*end)))
-        *end = g_utf8_prev_char(*end);
-}
-
-static void close_cell(Grid *grid, size_t start, size_t end) {
-    grid->starts[grid->count++] = start;
-    grid->filled |= start < end;
-    grid->size = end + 1;
-    grid->bytes[end] = '\0';
-}
-
-/* Copies any cell. Returns the number of its line ends, each of which becomes a line feed. */
-G_GNUC_NO_INLINE static uint32_t add_untidy_cell(Grid *grid, const char *text, size_t size) {
-    reserve_bytes(grid, grid->size + size + 1);
-    reserve_cells(grid, grid->count + 1);
-    char *cell = grid->bytes + grid->size, *out = cell;
-    uint32_t line_ends = 0;
-    for (size_t i = 0; i < size; i++) {
-        bool ends_line = text[i] == '\r' || text[i] == '\n';
-        i += text[i] == '\r' && i + 1 < size && text[i + 1] == '\n';
-        *out++ = ends_line ? '\n' : text[i];
-        line_ends += ends_line;
-    }
-    const char *start = cell, *end = out;
-    trim(&start, &end);
-    close_cell(grid, start - grid->bytes, end - grid->bytes);
-    return line_ends;
-}
-
-/* Most cells are a few ASCII characters without a space, and need only be copied. */
-uint32_t grid_add_cell(Grid *grid, const char *text, size_t size) {
-    size_t start = grid->size;
-    if (start + size >= grid->room || grid->count == grid->cell_room)
-        return add_untidy_cell(grid, text, size);
-    char *cell = grid->bytes + start;
-    for (size_t i = 0; i < size; i++) {
-        if ((signed char)text[i] <= ' ')
-            return add_untidy_cell(grid, text, size);
-        cell[i] = text[i];
-    }
-    close_cell(grid, start, start + size);
-    return 0;
 }
 
 static size_t count_to_last_filled(const TableRow *row) {
@@ -224,21 +158,25 @@ static void hold_back(Grid *grid, TableRow row) {
         release_sample(grid);
 }
 
-bool grid_end_row(Grid *grid, uint32_t line) {
-    grid->expanded += grid->size;
-    if (is_within_limit(grid) && grid->filled) {
-        for (size_t i = 0; i < grid->count; i++)
-            grid->cells[i] = grid->bytes + grid->starts[i];
-        TableRow row = {.cells = grid->cells, .count = grid->count, .line = line};
-        if (grid->sample)
-            hold_back(grid, row);
-        else
-            hand_on(grid, row);
-    }
-    grid->size = grid->count = 0;
-    grid->filled = false;
-    if (++grid->rows % ROWS_BETWEEN_POLLS == 0 && work_is_stopped())
-        grid->stopped = true;
+static void take_row(Grid *grid, const Cells *cells, size_t first, CellRow ending) {
+    size_t count = ending.end - first;
+    reserve_cells(grid, count);
+    for (size_t i = 0; i < count; i++)
+        grid->cells[i] = cells->bytes + cells->starts[first + i];
+    TableRow row = {.cells = grid->cells, .count = count, .line = ending.line};
+    if (grid->sample)
+        hold_back(grid, row);
+    else
+        hand_on(grid, row);
+}
+
+bool grid_take(Grid *grid, Cells *cells) {
+    grid->expanded += cells->size;
+    grid->stopped |= work_is_stopped();
+    for (size_t i = 0; is_within_limit(grid) && i < cells->row_count; i++)
+        if (cells->rows[i].filled)
+            take_row(grid, cells, i ? cells->rows[i - 1].end : 0, cells->rows[i]);
+    cells_rewind(cells);
     return !grid->stopped;
 }
 

@@ -1,7 +1,8 @@
-/* Turns any file's raw cells into a table's rows: trims them, finds the header and checks their width. */
+/* Turns any file's cells into a table's rows: finds the header and checks their width. */
 #ifndef COINCIDE_READ_GRID_H
 #define COINCIDE_READ_GRID_H
 
+#include "read/cells.h"
 #include "read/table.h"
 
 typedef struct Grid Grid;
@@ -13,11 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Grid, grid_free)
 /* Says that the cells come from text, where a row spells out its empty cells too. */
 void grid_set_separator(Grid *grid, char separator);
 
-/* Appends valid UTF-8 to the current row. Returns the number of line ends in it. */
-uint32_t grid_add_cell(Grid *grid, const char *text, size_t size);
-
-/* Returns false once no more rows are wanted. */
-bool grid_end_row(Grid *grid, uint32_t line);
+/* Takes the ended rows, and rewinds `cells`. Returns false once no more rows are wanted. */
+bool grid_take(Grid *grid, Cells *cells);
 
 /* Hands on the rows that were held back to find the header. */
 void grid_finish(Grid *grid);

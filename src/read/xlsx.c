@@ -20,6 +20,7 @@ typedef struct {
     bool has_formula;
     uint32_t given; /* the cells of this row that the grid has */
     size_t row_bytes;
+    Cells row;
 } Reader;
 
 /* The character that "_x000D_" at the start of `text` stands for, or 0. */
@@ -164,8 +165,14 @@ static void end_cell(Xml *xml, Reader *reader) {
         return;
     }
     while (++reader->given < reader->place.column)
-        grid_add_cell(reader->grid, "", 0);
-    grid_add_cell(reader->grid, text, size);
+        cells_add(&reader->row, "", 0);
+    cells_add(&reader->row, text, size);
+}
+
+static void end_row(Xml *xml, Reader *reader) {
+    cells_end_row(&reader->row, reader->place.line);
+    if (!grid_take(reader->grid, &reader->row))
+        xml_stop(xml);
 }
 
 static void end_in_sheet(Xml *xml, const char *name, const GString *text, void *data) {
@@ -174,8 +181,8 @@ static void end_in_sheet(Xml *xml, const char *name, const GString *text, void *
         append_unescaped(reader->value, text->str);
     else if (g_str_equal(name, "c"))
         end_cell(xml, reader);
-    else if (g_str_equal(name, "row") && !grid_end_row(reader->grid, reader->place.line))
-        xml_stop(xml);
+    else if (g_str_equal(name, "row"))
+        end_row(xml, reader);
 }
 
 void xlsx_read(const char *path, const TableOptions *options, Grid *grid, Problems *problems) {
@@ -191,4 +198,5 @@ void xlsx_read(const char *path, const TableOptions *options, Grid *grid, Proble
     if (parts.strings == NO_MEMBER ||
         archive_parse(archive, parts.strings, &(XmlHandlers){start_in_strings, end_in_strings}, &reader))
         archive_parse(archive, parts.sheet, &(XmlHandlers){start_in_sheet, end_in_sheet}, &reader);
+    cells_clear(&reader.row);
 }

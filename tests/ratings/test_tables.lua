@@ -71,7 +71,8 @@ function tests.test_an_item_may_be_named_like_a_summary()
 end
 
 function tests.test_figures_below_the_table_are_never_ratings()
-    for _, row in ipairs { ",11,14", "Summe,11,14", "Mittel,1.83,2.00", "Total,12,14", "Kappa,0.5,", ",67%," } do
+    local rows = { ",11,14", "Summe,11,14", "Mittel,1.83,2.00", "Total,12,14", "Kappa,0.5,", ",67%," }
+    for _, row in ipairs(rows) do
         assert_refused(CLEAN .. row .. "\n", {}, "t.csv:9", "delete it")
     end
     assert_refused(CLEAN .. "Mean,1.8,2\nSD,0.98,0.82\n", {}, "t.csv:10", '"SD"')
@@ -291,8 +292,23 @@ end
 function tests.test_sets_however_they_are_written()
     local text = "id,a,b\n1,x|y,Y | x|x\n2,{},{}\n3,{x|y},x\n4,1|2,2.0|1\n"
     lu.assertAlmostEquals(read(text, { level = "set" }):jaccard().value, 3.5 / 4, 1e-12)
+    local braced = read("id,a,b\n1,{ab|cd},cd|ab\n2,{ab},ab\n3,{ab,ab\n", { level = "set" })
+    lu.assertAlmostEquals(braced:jaccard().value, 2 / 3, 1e-12)
     assert_refused(text, { level = "set", values = { "x", "y", "1" } }, "t.csv:5:2", '"2" is not among')
     assert_refused('id,a,b\n1,"x, y",x\n2,y,y\n', { level = "set" }, "t.csv:2:2", "a|b")
+end
+
+function tests.test_a_large_table_is_read_alike_on_one_thread_and_on_two()
+    local body = CLEAN:gsub("^.-\n", ""):gsub("u%d,", ""):rep(20000)
+    for _, threads in ipairs { 1, 2 } do
+        local function run(text)
+            local path = support.file("t.csv", text)
+            return support.run { "ratings", path, "--measure=percent", env = "COINCIDE_THREADS=" .. threads }
+        end
+        support.assert_says(run("ana,ben\n" .. body).out, "140,000 items", "0.667")
+        support.assert_says(run("ana,ben\n" .. body .. '1,"2\n').err, "t.csv:140002", "quote")
+        lu.assertNotStrContains(run("ana,ana\n" .. body .. '1,"2\n').err, "quote")
+    end
 end
 
 function tests.test_a_workbook_gives_what_its_csv_does()
