@@ -95,7 +95,7 @@ Result alpha_measure(const Items *items, const Request *request) {
     result.De = alpha.margin.spread / ratings / (ratings - 1);
 
     Statistic plain = {items, &alpha, weighted, without, .influence = influence};
-    Statistic ranked = {items, &alpha, weighted_and_ranked, without, .approximate = true};
+    Statistic ranked = {items, &alpha, weighted_and_ranked, without, .approximate = true, .of_ranks = true};
     if (result.status == STATUS_OK)
         result.interval = statistic_interval(alpha.midranks ? &ranked : &plain, value, &request->uncertainty);
     return result;

@@ -47,8 +47,9 @@ Outcome kendall_measure(const Items *items, const Request *request) {
     outcome.result.n = items->count;
     if (isnan(value))
         return outcome;
-    Statistic statistic = {items,   &(Kendall){&habits, &anova}, weighted,
-                           without, .approximate = true,         .is_share = true};
+    Statistic statistic = {items,           &(Kendall){&habits, &anova}, weighted,
+                           without,         .approximate = true,         .is_share = true,
+                           .of_ranks = true};
     outcome.result.value = value;
     outcome.result.interval = statistic_interval(&statistic, value, &request->uncertainty);
     if (request->test)

@@ -62,6 +62,11 @@ static void leave_out_each(const void *data, double *replicates) {
     }
 }
 
+/* Fisher's z, which the logit is too for a correlation that has been mapped onto 0 to 1. */
+static Transform unskewing(const Statistic *statistic) {
+    return statistic->is_share ? TRANSFORM_LOGIT : TRANSFORM_ATANH;
+}
+
 /* Documents are few and their replicates skewed, so they take the transforms that coded segments do. */
 static Interval interval_over_documents(const Statistic *statistic, double value,
                                         const IntervalOptions *options) {
@@ -70,7 +75,7 @@ static Interval interval_over_documents(const Statistic *statistic, double value
     for (guint i = 0; i < documents->len; i++)
         once[i] = 1;
     Sample sample = {documents->len, once, weigh_blocks, leave_out_each, &(Blocks){statistic, documents}};
-    return infer_interval(&sample, value, statistic->is_share ? TRANSFORM_LOGIT : TRANSFORM_ATANH, options);
+    return infer_interval(&sample, value, unskewing(statistic), options);
 }
 
 static Interval interval_from_influence(const Statistic *statistic, double value, double confidence) {
@@ -90,7 +95,8 @@ static Interval interval_over_items(const Statistic *statistic, double value,
         return interval_from_influence(statistic, value, options->confidence);
     Sample sample = {items_kinds(items), items_copies(items), weigh_blocks, leave_out_each,
                      &(Blocks){statistic, NULL}};
-    return infer_interval(&sample, value, TRANSFORM_NONE, options);
+    return infer_interval(&sample, value, statistic->of_ranks ? unskewing(statistic) : TRANSFORM_NONE,
+                          options);
 }
 
 Interval statistic_interval(const Statistic *statistic, double value, const Uncertainty *uncertainty) {

@@ -28,6 +28,7 @@ typedef struct {
      * those can afford `weighted` for every block. */
     bool approximate;
     bool is_share; /* it runs from 0 to 1 */
+    bool of_ranks; /* it is a rank correlation, and skewed as those are */
 } Statistic;
 
 /* The interval that was asked for, or the jackknife's in place of a closed form that does not exist. */

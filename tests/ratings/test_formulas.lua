@@ -15,8 +15,8 @@ local function rate(data, options)
 end
 
 -- `definition` gives the value and the analytic error of some items; a row must match it by both methods.
-local function check(data, measure, weights, fewest, definition)
-    local ratings, case = rate(data), measure .. " with " .. weights
+local function check(data, measure, weights, fewest, definition, scale)
+    local ratings, case = rate(data, { values = scale or SCALE }), measure .. " with " .. weights
     local value, analytic_error = definition(data)
     local analytic = ratings[measure](ratings, { weights = weights, interval = "analytic" })
     local jackknife = ratings[measure](ratings, { weights = weights, interval = "jackknife" })
@@ -35,6 +35,22 @@ function tests.test_the_kappa_family_under_every_weighting()
             end)
         end
     end
+end
+
+function tests.test_weights_that_depend_on_the_ends_of_a_scale_that_starts_elsewhere()
+    for _, scale in ipairs { { -7, -6, -3, -2.5, 1, 2 }, { 20, 21, 23.5, 28, 29, 31 }, { 5, 6, 9, 14 } } do
+        for _, weights in ipairs { "circular", "bipolar" } do
+            local data = brute.draw(1, 12, 3, scale, 0.1)
+            check(data, "ac2", weights, 1, function(items)
+                return brute.kappa("ac2", items, scale, weights)
+            end, scale)
+        end
+    end
+end
+
+function tests.test_alphas_observed_and_expected_disagreement()
+    local row = rate({ { 1, 1 }, { 1, 4 }, { 4, 4 }, { 1, 1 } }):alpha()
+    lu.assertAlmostEquals({ row.Do, row.De }, { 2 / 8, 2 * 5 * 3 / (8 * 7) }, 1e-12)
 end
 
 function tests.test_many_coders_of_whom_one_rated_a_single_item()

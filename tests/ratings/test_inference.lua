@@ -36,6 +36,20 @@ function tests.test_limits_are_t_standard_errors_away()
     lu.assertEquals(agreeing(1, 30):percent().low, 0)
 end
 
+function tests.test_rank_coefficients_take_their_limits_on_fishers_scale()
+    local function reach(r, se, sign) -- on 29 degrees of freedom
+        local z = math.log((1 + r) / (1 - r)) / 2 + sign * 2.045230 * se / (1 - r * r)
+        return 1 - 2 / (math.exp(2 * z) + 1)
+    end
+    local alpha, w =
+        table.unpack(drawn(30, 2):agree { level = "ordinal", measure = { "alpha", "kendall_w" } })
+    local rho = 2 * w.value - 1
+    for sign, limit in pairs { [-1] = "low", [1] = "high" } do
+        lu.assertAlmostEquals(alpha[limit], reach(alpha.value, alpha.se, sign), 1e-6)
+        lu.assertAlmostEquals(2 * w[limit] - 1, reach(rho, 2 * w.se, sign), 1e-6)
+    end
+end
+
 function tests.test_the_default_is_the_jackknife_where_an_item_has_one_rating()
     lu.assertStrContains(drawn(30, 3):fleiss().interval, "analytic")
     lu.assertStrContains(drawn(30, 3, 0.4):fleiss().interval, "jackknife")
@@ -152,6 +166,18 @@ function tests.test_permutation_tests_match_the_exact_chances()
     lu.assertEquals(agreeing(60, 60):alpha({ test = true, level = "ordinal" }).p, 1 / 2001)
     lu.assertEquals(agreeing(0, 60):cohen({ test = true }).p, 1)
     lu.assertNil(ratings:cohen().p)
+end
+
+function tests.test_a_permutation_weighs_items_of_different_sizes_as_the_coefficient_does()
+    -- Two 2s fall among six places, in items of two and of four. Alpha's sum of disagreements is 0 with
+    -- both in the first, 4 with one in each, and 8/3 with both in the second, as here.
+    local ratings = coincide.ratings { a = { 1, 1 }, b = { 1, 1 }, c = { nil, 2 }, d = { nil, 2 } }
+    lu.assertAlmostEquals(ratings:alpha({ test = true, resamples = 40000 }).p, (1 + 6) / 15, 0.01)
+    -- One 2, in an item of two or of three: alpha is the same either way.
+    local even = coincide.ratings { a = { 1, 1 }, b = { 1, 1 }, c = { nil, 2 } }
+    lu.assertEquals(even:alpha({ test = true }).p, 1)
+    local mirrored = coincide.ratings { a = { 1, 1 }, b = { 2, 1 }, c = { nil, 1 } }
+    lu.assertEquals(mirrored:alpha({ test = true }).p, 1)
 end
 
 function tests.test_kendalls_test_is_chi_square()

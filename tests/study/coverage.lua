@@ -108,6 +108,7 @@ local TABLES = {
         rating("", 50, 2, ORDERED, RANKED),
         rating("", 50, 5, ORDERED, RANKED),
         rating("", 200, 2, ORDERED, RANKED),
+        rating("", 20, 2, ORDERED, RANKED),
     },
 }
 
