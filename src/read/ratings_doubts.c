@@ -8,6 +8,9 @@
 /* With fewer rows than these, honest coders show the same signs by chance. */
 enum { FEW_ROWS = 3, SOME_ROWS = 5, MANY_ROWS = 10, LONGEST_RANKING = 20, LONGEST_VALUE = 40 };
 
+/* "SD" may well be a coder. */
+enum { INITIALS = 2 };
+
 #define SEVERAL (NO_ID - 1)
 
 typedef struct {
@@ -32,6 +35,7 @@ typedef struct {
     Spelling *spellings;
     Profile *columns, all;
     double least, most; /* of the numbers */
+    bool all_derived;
 } Survey;
 
 static bool is_no_name(const char *heading) {
@@ -52,15 +56,17 @@ static bool is_derived(const char *heading) {
                                         "reconciled",  "adjudicated", "majority", NULL};
     g_auto(GStrv) parts = g_strsplit_set(heading, " _-.?:()%/", -1);
     for (char **part = parts; *part; part++)
-        if (source_is_among(*part, words) || source_is_summary(*part))
+        if (source_is_among(*part, words) || (source_is_summary(*part) && strlen(*part) > INITIALS))
             return true;
     return false;
 }
 
 /* Where all are so headed, as in "Final A" and "Final B", the word tells what was rated. */
-static bool all_are_derived(const Roster *roster) {
+static bool all_are_derived(const Survey *survey) {
+    const Roster *roster = survey->roster;
     for (guint i = 0; i < roster->columns->len; i++)
-        if (!is_derived(roster->source->headings[roster_column(roster, i)->index]))
+        if (survey->columns[i].filled > 0 &&
+            !is_derived(roster->source->headings[roster_column(roster, i)->index]))
             return false;
     return true;
 }
@@ -216,7 +222,7 @@ static const char *doubt_column(const Survey *survey, guint coder, const char *h
         return "it numbers the rows";
     if (is_foreign(survey, coder))
         return "its cells are unlike the other columns'";
-    if (is_derived(heading) && !all_are_derived(survey->roster))
+    if (is_derived(heading) && !survey->all_derived)
         return "its heading says that it was worked out from the others";
     return is_no_name(heading) ? "its heading is no name" : NULL;
 }
@@ -249,5 +255,6 @@ bool doubts_raise(const Roster *roster, const Ratings *ratings) {
     read_spellings(&survey);
     visit_ratings(&survey, note_use);
     visit_ratings(&survey, add_to_profiles);
+    survey.all_derived = all_are_derived(&survey);
     return report(&survey);
 }

@@ -99,6 +99,7 @@ function tests.test_a_column_worked_out_from_the_coders_is_no_coder()
         assert_refused(text, {}, "t.csv:1:4", heading, "--coders")
     end
     assert_clean((CLEAN:gsub("ana,ben", "Final A,Final B")))
+    assert_clean((CLEAN:gsub("ana,ben", "JK,SD")))
 end
 
 function tests.test_na_among_words_must_be_settled_once_missing_values_are_listed()
