@@ -10,6 +10,12 @@ for i, path in ipairs(arg) do
     suites[i] = { name, assert(dofile(path), path .. " must return its tests") }
 end
 
+-- LuaUnit classifies a failure by a pattern that is quadratic in its message, which may hold a whole page.
+local classify = lu.adjust_err_msg_with_iter
+function lu.adjust_err_msg_with_iter(message, ...)
+    return classify(type(message) == "string" and message:sub(1, 4000) or message, ...)
+end
+
 -- LuaUnit takes its own options from `arg`.
 _G.arg = {}
 local runner = lu.LuaUnit.new()

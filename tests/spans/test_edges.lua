@@ -107,15 +107,18 @@ function suite.test_n_and_coverage_count_what_two_coders_coded()
 end
 
 function suite.test_under_another_unit_n_counts_coded_items()
-    local segments = { { "ana", 0, 7, "calm" }, { "ben", 4, 18, "calm" }, { "ben", 19, 23, "tense" } }
-    local project = project_of({ text = "one two three four five" }, segments)
+    local project = project_of({ text = "one two three four five six seven" }, {
+        { "ana", 0, 7, "calm" },
+        { "ben", 4, 18, "calm" },
+        { "ben", 19, 23, "tense" },
+        { "ana", 28, 33, "tense" },
+        { "ben", 28, 33, "tense" },
+    })
     local how = { code = "calm", unit = "word" }
-    -- ana has two words and ben three, of which they share one.
+    -- Of calm, ana has two words and ben three, and they share "two". In the domain they share "seven" too.
     lu.assertEquals({ project:kappa(how).n, project:unitizing_alpha(how).n }, { 3, 3 })
-    lu.assertEquals(
-        { project:ku_alpha(how).n, project:cu_alpha({ domain = "mood", unit = "word" }).n },
-        { 1, 1 }
-    )
+    lu.assertEquals(project:ku_alpha(how).n, 1)
+    lu.assertEquals(project:cu_alpha({ domain = "mood", unit = "word" }).n, 2)
 end
 
 function suite.test_a_low_kappa_at_high_agreement_is_explained()
