@@ -12,7 +12,7 @@ typedef struct {
     char *bytes;
     size_t *starts; /* one more than there are keys */
     size_t byte_room;
-    uint64_t *slots; /* open addressing: a key's hash above its id + 1, or 0 */
+    uint64_t *slots; /* open addressing: a key's hash above its id + 1, or 0. NULL while the keys ascend */
     size_t slot_count;
 } Keys;
 

@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+typedef struct {
+    uint32_t name, line;
+} Repeat;
+
 static bool names_items(const Roster *roster, uint32_t column) {
     for (guint i = 0; i < roster->item_columns->len; i++)
         if (g_array_index(roster->item_columns, uint32_t, i) == column)
@@ -36,9 +40,8 @@ void roster_open(Roster *roster, const Source *source, const char *const *picked
                        .columns = g_array_new(false, false, sizeof(Column)),
                        .unheaded = g_array_new(false, false, sizeof(uint32_t)),
                        .joined = g_string_new(""),
-                       .names = g_string_new(""),
                        .lines = g_array_new(false, false, sizeof(uint32_t)),
-                       .ascending = true};
+                       .repeats = g_array_new(false, false, sizeof(Repeat))};
     roster->items_headed = roster->item_columns->len > 0;
     assign_columns(roster, !picked);
     for (; picked && *picked; picked++) {
@@ -53,7 +56,8 @@ void roster_clear(Roster *roster) {
     g_array_unref(roster->columns);
     g_array_unref(roster->unheaded);
     g_string_free(roster->joined, true);
-    g_string_free(roster->names, true);
+    keys_clear(&roster->names);
+    g_array_unref(roster->repeats);
     g_array_unref(roster->lines);
 }
 
@@ -94,17 +98,12 @@ static void watch_crossing(Roster *roster, const TableRow *row, const char *name
     roster->crossed = (roster->rows == 0 || roster->crossed) && g_ascii_strcasecmp(label, heading) == 0;
 }
 
-/* Shorter names first, so that i9 comes before i10. */
 static void keep_name(Roster *roster, const char *name, uint32_t line) {
-    size_t size = strlen(name);
-    if (roster->names->len > 0) {
-        size_t last_size = roster->names->len - roster->last_name - 1;
-        roster->ascending &=
-            last_size == size ? strcmp(roster->names->str + roster->last_name, name) < 0 : last_size < size;
-    }
-    roster->last_name = roster->names->len;
-    g_string_append_len(roster->names, name, (gssize)size + 1);
-    g_array_append_val(roster->lines, line);
+    uint32_t id = keys_add(&roster->names, name, strlen(name) + 1);
+    if (id == roster->lines->len)
+        g_array_append_val(roster->lines, line);
+    else
+        g_array_append_vals(roster->repeats, &(Repeat){id, line}, 1);
 }
 
 /* A row such as "(1-5)", "[score]" or "-" right under the header explains the columns. */
@@ -150,22 +149,13 @@ void roster_leave_summary(const Roster *roster, const char *name, uint32_t line,
 }
 
 void roster_check_names(const Roster *roster, const char *advice) {
-    if (roster->ascending)
-        return;
     const Source *source = roster->source;
-    g_autofree uint32_t *first_lines = g_new0(uint32_t, roster->lines->len);
-    Keys seen = {0};
-    const char *name = roster->names->str;
-    for (guint i = 0; i < roster->lines->len; i++, name += strlen(name) + 1) {
-        uint32_t line = g_array_index(roster->lines, uint32_t, i), id = keys_add(&seen, name, strlen(name));
-        if (first_lines[id] == 0)
-            first_lines[id] = line;
-        else
-            problems_error(
-                source->problems, (Place){source->path, line, 0},
-                "the item %s has a row already, on line %u; keep one, or give --item for each column "
-                "that tells them apart%s",
-                problems_excerpt(source->problems, name, -1), first_lines[id], advice);
+    for (guint i = 0; i < roster->repeats->len; i++) {
+        Repeat repeat = g_array_index(roster->repeats, Repeat, i);
+        problems_error(source->problems, (Place){source->path, repeat.line, 0},
+                       "the item %s has a row already, on line %u; keep one, or give --item for each column "
+                       "that tells them apart%s",
+                       problems_excerpt(source->problems, keys_at(&roster->names, repeat.name), -1),
+                       g_array_index(roster->lines, uint32_t, repeat.name), advice);
     }
-    keys_clear(&seen);
 }

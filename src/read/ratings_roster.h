@@ -20,10 +20,9 @@ typedef struct {
     const char *name; /* of the current row, and valid as long as it is */
     bool crossed;     /* each row is named as the column in its place is, as in a crosstab */
     GString *joined;  /* room for an item's name */
-    GString *names;   /* every item's, each with its NUL */
-    GArray *lines;    /* of uint32_t: where they stood */
-    size_t last_name;
-    bool ascending; /* which shows the names to be distinct without a search */
+    Keys names;       /* of the items, each with its NUL */
+    GArray *lines;    /* of uint32_t: where each name first stood */
+    GArray *repeats;  /* the rows whose name stood above */
 } Roster;
 
 /* The data are the columns headed as in `picked`, or where that is NULL all that do not name the items. */

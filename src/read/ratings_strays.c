@@ -18,7 +18,8 @@ typedef struct {
     double sum, count;
 } Total;
 
-typedef enum { FORM_WHOLE = 1, FORM_FRACTION = 2, FORM_WORD = 4 } Form;
+/* A half is no fraction here: coders award them, and a mean seldom comes to one. */
+typedef enum { FORM_NUMBER = 1, FORM_FRACTION = 2, FORM_WORD = 4 } Form;
 
 static void free_held(void *data) {
     Held *held = data;
@@ -143,7 +144,7 @@ static unsigned find_forms(const Ratings *ratings, Edge edge, bool own) {
         if (first_stands_on(ratings, value, edge) != own)
             continue;
         if (!isnan(number))
-            forms |= number == floor(number) ? FORM_WHOLE : FORM_FRACTION | FORM_WHOLE;
+            forms |= 2 * number == floor(2 * number) ? FORM_NUMBER : FORM_NUMBER | FORM_FRACTION;
         else if (!meaning_is_usually_missing(ratings_spelling(ratings, value)))
             forms |= FORM_WORD;
     }
@@ -151,7 +152,7 @@ static unsigned find_forms(const Ratings *ratings, Edge edge, bool own) {
 }
 
 static bool lacks_name(const Strays *strays, Edge edge) {
-    return !edge.named && 2 * (size_t)strays->roster->lines->len > strays->roster->rows;
+    return !edge.named && 2 * (size_t)strays->roster->names.count > strays->roster->rows;
 }
 
 static bool first_row_is_header(const Strays *strays) {
@@ -185,7 +186,7 @@ static bool last_row_is_summary(const Strays *strays) {
     if (strays->roster->source->options->coders)
         return false;
     unsigned own = find_forms(ratings, edge, true), new_forms = own & ~find_forms(ratings, edge, false);
-    return (own && lacks_name(strays, edge)) || (new_forms & (FORM_WHOLE | FORM_FRACTION));
+    return (own && lacks_name(strays, edge)) || (new_forms & (FORM_NUMBER | FORM_FRACTION));
 }
 
 static void check_edges(const Strays *strays) {

@@ -81,7 +81,7 @@ function tests.test_figures_below_the_table_are_never_ratings()
         { coders = { "ana", "ben" } },
         "t.csv:9"
     )
-    lu.assertEquals(read(CLEAN .. "u8,5,5\n"):describe().value_count, 4)
+    lu.assertEquals(read(CLEAN .. "u8,5,4.5\n"):describe().value_count, 5)
 end
 
 function tests.test_a_second_header_is_never_an_item()
