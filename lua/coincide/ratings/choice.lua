@@ -86,21 +86,19 @@ end
 ---@param design coincide.RatingDesign
 ---@return coincide.RatingMeasure[]
 function choice.measures(names, design)
-    local chosen = {}
-    local function add(measure)
-        chosen[#chosen + 1], chosen[measure] = not chosen[measure] and measure or nil, true
-    end
+    local chosen, seen = {}, {}
     for _, name in ipairs(names or { "all" }) do
         for _, measure in ipairs(name == "all" and measures.all or { measures.named[name] }) do
             local why = misfit(measure, design)
             if why and name ~= "all" then
                 problems.fail("%s %s", name, why)
-            elseif not why and (names or is_usual(measure, design)) then
-                add(measure)
+            elseif not why and not seen[measure] and (names or is_usual(measure, design)) then
+                chosen[#chosen + 1] = measure
+                seen[measure] = true
             end
         end
     end
-    return table.move(chosen, 1, #chosen, 1, {})
+    return chosen
 end
 
 return choice

@@ -48,7 +48,9 @@ local function list_pairs(opened)
     local coders, groups = opened.about.coders, {}
     for _, first in ipairs(coders) do
         for _, second in ipairs(#coders > MOST_PAIRED_IN_FULL and opened.handle:partners(first) or coders) do
-            groups[#groups + 1] = second > first and { first = first, second = second } or nil
+            if second > first then
+                groups[#groups + 1] = { first = first, second = second }
+            end
         end
     end
     return groups
@@ -72,10 +74,10 @@ local function list_groups(opened, by)
     elseif count < 3 then
         problems.fail "leaving a coder out takes three or more; leave out --by without"
     end
-    return tables.map(opened.about.coders, function(coder)
+    local groups = tables.map(opened.about.coders, function(coder)
         return { without = coder }
-    end),
-        count - 1
+    end)
+    return groups, count - 1
 end
 
 ---The fields that say whose ratings a row is about.
@@ -92,7 +94,9 @@ local function describe_group(opened, group)
     end
     local others = {}
     for _, name in ipairs(opened.coders) do
-        others[#others + 1] = name ~= names[group.without] and name or nil
+        if name ~= names[group.without] then
+            others[#others + 1] = name
+        end
     end
     return { without = names[group.without], coders = others }
 end
@@ -165,7 +169,9 @@ function results.append(list, opened, by, text, checked)
             row.measure, row.scope, row.name = measure.name, "variable", opened.variable.name
             row.pair, row.without, row.coders = whose.pair, whose.without, whose.coders
             row.unit, row.level, row.weights = text and text.unit or "item", opened.level, requests[i].weights
-            row.verdict = thin and row.verdict and "too-few" or row.verdict
+            if thin and row.verdict then
+                row.verdict = "too-few"
+            end
             list[#list + 1] = row
         end
     end
