@@ -88,6 +88,10 @@ static void add_document(Tally *tally, const Count *counts, uint32_t row) {
         double missed = MAX(0, segments - counts[reader].matched / others / 2);
         Accord *accord = &accords[readers->ids[reader]];
         add_to_ratio(&accord->missed, missed, segments);
+        if (2 * missed - segments > accord->worst_by) {
+            accord->worst = tally->sheet->document;
+            accord->worst_by = 2 * missed - segments;
+        }
         /* Each comparison is in two readers' sums. */
         double rest = all_segments / 2 - segments, rate = all_missed / all_segments;
         if (others > 1 && rest > 1e-9)

@@ -18,6 +18,9 @@ typedef struct {
     /* What is missed beyond the other readers' rate among themselves, over its binomial variance: a log odds
      * ratio in which a document's difficulty cancels. It takes three readers. */
     Ratio apart;
+    /* The document in which misses most outnumber matches, and by how many; 0 if they do in none. */
+    uint32_t worst;
+    double worst_by;
 } Accord;
 
 typedef struct {

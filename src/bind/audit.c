@@ -80,9 +80,11 @@ static void push_accords(lua_State *L, const Project *project, const Accord *acc
         for (uint32_t coder = 0; coder < names_count(project->coder_names); coder++, accord++) {
             if (accord->missed.documents == 0)
                 continue;
-            lua_createtable(L, 0, 11);
+            lua_createtable(L, 0, 12);
             bind_set_string(L, "coder", names_at(project->coder_names, coder));
             bind_set_string(L, "domain", domain < domains ? names_at(project->domain_names, domain) : NULL);
+            if (accord->worst_by > 0)
+                bind_set_string(L, "worst", names_at(project->document_names, accord->worst));
             set_ratio(L, MISSED, &accord->missed);
             set_ratio(L, APART, &accord->apart);
             lua_rawseti(L, -2, ++count);

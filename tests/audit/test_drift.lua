@@ -1,6 +1,7 @@
 -- Drift, on simulated studies.
 
 local lu = require "luaunit"
+local small = require "audit.small"
 local study = require "audit.study"
 local support = require "support"
 
@@ -132,6 +133,65 @@ function tests.test_a_bad_week_is_seen_behind_weeks_that_never_passed()
     team.audit = "audit: {rules: [{measure: Cu_alpha, min: 0.99}]}"
     lu.assertEquals(team:add(40):judge().outcome, "fail")
     team.audit = ""
+    assert_names(team:add(1, { cy = 0.7 }):judge(), "cy")
+end
+
+-- After ten documents on which each coder errs on one passage of twenty, one errs on four of eight.
+function tests.test_a_steep_fall_on_little_material_never_passes()
+    local usual = { ana = "rrwrwrwrwrwrwrwrwrwr", ben = "wwwrwrwrwrwrwrwrwrwr", cy = "wrrrwrwrwrwrwrwrwrwr" }
+    local audit, documents = small.auditor(), {}
+    for i = 1, 10 do
+        documents["old" .. i] = usual
+    end
+    lu.assertEquals(audit(small.yaml(documents)).outcome, "pass")
+    documents.new = { ana = "wrwrwrwr", ben = "wrwrwrwr", cy = "wrwrrwrw" }
+    for _ = 1, 2 do
+        local suspect = audit(small.yaml(documents))
+        lu.assertEquals(
+            { small.kinds(suspect), suspect.findings[1].coder },
+            { { "drift:inconclusive" }, "cy" }
+        )
+        support.assert_says(suspect.findings[1].message, "cy may have moved", "is 50%, down from 90%")
+    end
+    documents.newer = documents.new
+    assert_names(audit(small.yaml(documents)), "cy")
+end
+
+function tests.test_a_large_week_does_not_hide_one_bad_document()
+    for _, coders in ipairs { { "ana", "ben", "cy" }, { "ana", "cy" } } do
+        local team = settled(8, { coders = coders }):add(20):add(1, { cy = 0.9 }):add(20)
+        for _ = 1, 2 do
+            local audit = team:judge()
+            assert_names(audit, #coders > 2 and "cy" or nil)
+            lu.assertEquals(audit.findings[1].documents, { "i33" })
+        end
+    end
+end
+
+function tests.test_a_long_document_does_not_hide_what_was_added_to_it()
+    local audit, usual, documents = small.auditor(), small.pair(2), {}
+    usual.cy = usual.ana:sub(1, -3) .. "rw"
+    for i = 1, 10 do
+        documents["old" .. i] = usual
+    end
+    local function ending_with(cy)
+        documents.long = { ana = usual.ana:rep(21), ben = usual.ben:rep(21), cy = usual.cy:rep(20) .. cy }
+        return audit(small.yaml(documents))
+    end
+    documents.long = { ana = usual.ana:rep(20), ben = usual.ben:rep(20), cy = usual.cy:rep(20) }
+    lu.assertEquals(audit(small.yaml(documents)).outcome, "pass")
+    for _ = 1, 2 do
+        local drifted = ending_with(small.pair(16).ben)
+        assert_names(drifted, "cy")
+        support.assert_says(drifted.findings[1].message, "what was added to long")
+    end
+    lu.assertEquals(ending_with(usual.cy).outcome, "pass")
+end
+
+function tests.test_a_coder_is_named_though_no_run_has_passed_yet()
+    local team = study.new(9, { audit = "audit: {rules: [{measure: Cu_alpha, min: 0.99}]}" })
+    lu.assertEquals(team:add(12):judge().outcome, "fail")
+    team.audit = "audit: {rules: [{measure: Cu_alpha, max_drop: 0.1}]}"
     assert_names(team:add(1, { cy = 0.7 }):judge(), "cy")
 end
 

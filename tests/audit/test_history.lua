@@ -132,9 +132,10 @@ function tests.test_a_history_of_schema_1_opens_and_still_knows_its_project()
     local history = support.folder() .. "/frozen.sqlite"
     execute(history, support.read "tests/audit/schema-1.sql")
     local audit = coincide.audit("tests/audit/schema-1.yaml", { history = history })
-    lu.assertEquals({ audit.fresh, small.kinds(audit) }, { {}, {} })
+    -- Nothing has changed, but two segments are too few to pass.
+    lu.assertEquals({ audit.fresh, small.kinds(audit) }, { {}, { "undecided:inconclusive" } })
     local past = coincide.history(history)
-    lu.assertEquals(past.runs:column "outcome", { "pass", "fail", "pass" })
+    lu.assertEquals(past.runs:column "outcome", { "pass", "fail", "inconclusive" })
     lu.assertAlmostEquals(past.results:column "value", { 0.75, 0, 0.75 }, 1e-12)
     lu.assertEquals(past.results[3].baseline, 0.75)
 end

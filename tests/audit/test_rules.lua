@@ -120,6 +120,17 @@ function tests.test_rare_rows_are_unjudged_under_each_and_inconclusive_elsewhere
     end
 end
 
+function tests.test_a_share_on_too_little_can_fail_but_cannot_pass()
+    for _, measure in ipairs { "holsti", "percent", "percent_coded", "span_f1" } do
+        local function outcome(ana, ben)
+            return with_rule({ d = { ana = ana, ben = ben } }, "{min: 0.9, measure: " .. measure .. "}").outcome
+        end
+        lu.assertEquals(outcome("wrw", "wrw"), "inconclusive")
+        lu.assertEquals(outcome("wrw", "r.r"), "fail")
+        lu.assertEquals(outcome(("wr"):rep(5), ("wr"):rep(5)), "pass")
+    end
+end
+
 function tests.test_nothing_to_judge_is_never_a_pass()
     local apart = { d = { ana = ("w."):rep(12), ben = (".w"):rep(12) } }
     local alone = { d = { ana = ("wr"):rep(12) }, e = { ben = ("wr"):rep(12) } }

@@ -72,6 +72,35 @@ function accords.tally(project, rules, documents)
     return { accords = found, pairs = pairs_found }
 end
 
+---@param list coincide.audit.Accord[]
+---@return table<string, coincide.audit.Accord>
+function accords.by_key(list)
+    local keyed = {}
+    for _, accord in ipairs(list) do
+        keyed[accord.key] = accord
+    end
+    return keyed
+end
+
+---The growth of each coder's sums, as if it were one document of two readers.
+---@param totals coincide.audit.Accord[]
+---@param earlier table<string, coincide.audit.Accord>
+---@param fewest number Growth by fewer segments is left out: recoding could account for its misses
+---@return coincide.audit.Accord[]
+function accords.added(totals, earlier, fewest)
+    local added = {}
+    for _, total in ipairs(totals) do
+        local before = earlier[total.key] or total
+        local segments = total.segments - before.segments
+        if segments >= fewest then
+            local missed = math.min(math.max(total.missed - before.missed, 0), segments)
+            local growth = { documents = 1, segments = segments, missed = missed, apart_documents = 0 }
+            table.insert(added, options.with(total, growth))
+        end
+    end
+    return added
+end
+
 ---@param accord { missed: number, segments: number }
 ---@return number
 function accords.agreement(accord)
@@ -95,12 +124,12 @@ local function typical(earlier)
 end
 
 ---Each coder's change, by domain ("" for all codes), the largest surplus of misses first.
----@param tally coincide.audit.Tally
+---@param list coincide.audit.Accord[]
 ---@param earlier table<string, coincide.audit.Accord>
 ---@return table<string, coincide.audit.Fall[]>
-function accords.falls(tally, earlier)
+function accords.falls(list, earlier)
     local falls, means = {}, typical(earlier)
-    for _, now in ipairs(tally.accords) do
+    for _, now in ipairs(list) do
         local domain = now.domain or ""
         local before = earlier[now.key] or means[domain]
         if before then
@@ -112,8 +141,8 @@ function accords.falls(tally, earlier)
             )
         end
     end
-    for _, list in pairs(falls) do
-        table.sort(list, function(a, b)
+    for _, of_domain in pairs(falls) do
+        table.sort(of_domain, function(a, b)
             return a.surplus > b.surplus or a.surplus == b.surplus and a.now.coder < b.now.coder
         end)
     end

@@ -1,7 +1,9 @@
--- Judges new and recoded documents apart. A week's material is a small sample, so a fall counts only where
--- chance cannot explain it, and the chance of a false alarm is shared among all the comparisons made.
+-- Judges new and recoded documents apart. A week's material is a small sample, so a fall fails it only where
+-- chance cannot explain it, and the chance of a false alarm is shared among all the comparisons made. A steep
+-- fall without that proof is inconclusive.
 
 local accords = require "coincide.audit.accords"
+local batches = require "coincide.audit.batches"
 local core = require "coincide.core.audit"
 local json = require "coincide.json"
 local judge = require "coincide.audit.judge"
@@ -14,25 +16,26 @@ local words = require "coincide.words"
 local drift = {}
 
 -- The chance of a false alarm on one batch, for each family of comparisons (Bonferroni within it).
-local RISK_OF_CODERS, RISK_OF_DOMAINS, RISK_OF_RULES = 0.01, 0.002, 0.01
+local RISK_OF_CODERS, RISK_OF_DOMAINS, RISK_OF_RULES, RISK_OF_SECOND_LOOK = 0.01, 0.002, 0.01, 0.005
 
 ---Where there are three readers, most of a coder's risk goes to the test that hard documents cannot fool.
-local SHARE_FOR_PARTING = 0.9
+---With two there is only the other test, which hard documents set off more often than its level says.
+local SHARE_FOR_PARTING, SHARE_WITHOUT_PARTING = 0.9, 0.2
 
 ---A smaller fall in a coder's agreement is not worth a mail, however certain.
 local LEAST_FALL = 0.1
 
-local ONE_MOVED = "%s has moved away from the other coders%s: in %s, agreement with them is %s, down from %s."
-local SEVERAL_MOVED =
-    "%s have drifted%s, and no one of them stands out: in %s, agreement is %s, down from %s."
-local UNDER_MINIMUM = "%s for %s is %s in %s, clearly under the minimum of %g."
+---A fall of this size, and of this many misses beyond those expected, never passes, however uncertain. A
+---domain has fewer segments and there are many domains, so it takes more there.
+local STEEP_OVERALL, STEEP_IN_DOMAIN = { size = 0.3, surplus = 2.5 }, { size = 0.5, surplus = 4 }
 
----@class coincide.audit.Batch
----@field documents string[]
----@field named string The documents in words
----@field falls table<string, coincide.audit.Fall[]>
----@field found coincide.Finding[]
----@field doubtful boolean? It looks worse than it should, but chance could explain that
+---Nor does a lesser fall over all codes, where chance is an unlikely cause of it.
+local LIKELY = { size = 0.2, chance = 0.005 }
+
+local ONE_MOVED = "%s %s moved away from the other coders%s: in %s, agreement with them is %s, down from %s."
+local SEVERAL_MOVED = "%s %s drifted%s, and no one of them stands out: in %s, agreement is %s, down from %s."
+local UNPROVEN = "%s Chance cannot be ruled out, so look at the passages."
+local UNDER_MINIMUM = "%s for %s is %s in %s, clearly under the minimum of %g."
 
 ---@param share number?
 ---@return string
@@ -43,21 +46,33 @@ end
 ---@param batch coincide.audit.Batch
 ---@param domain string "" for all codes
 ---@param movers string[]
+---@param is_proven boolean
 ---@return coincide.Finding
-local function coder_finding(batch, domain, movers)
+local function coder_finding(batch, domain, movers, is_proven)
     local falls, where = batch.falls[domain], domain == "" and "" or " on " .. domain
     local fall = falls[1]
     for _, other in ipairs(falls) do
         fall = other.now.coder == movers[1] and other or fall
     end
     local now, before = percent(accords.agreement(fall.now)), percent(accords.agreement(fall.before))
-    local format = #movers == 1 and ONE_MOVED or SEVERAL_MOVED
-    local message = format:format(words.list(movers, 6), where, batch.named, now, before)
+    local format, verb = ONE_MOVED, "has"
+    if #movers > 1 then
+        format, verb = SEVERAL_MOVED, "have"
+    end
+    verb = is_proven and verb or "may have"
+    local message = format:format(words.list(movers, 6), verb, where, batch.named, now, before)
     local rest = #movers == 1 and accords.among_the_rest(falls, fall)
     if rest then
         message = ("%s Among the others it is %s."):format(message, percent(rest))
     end
-    return { kind = "drift", message = message, coders = movers, name = domain ~= "" and domain or nil }
+    return {
+        kind = "drift",
+        severity = is_proven and "fail" or "inconclusive",
+        message = is_proven and message or UNPROVEN:format(message),
+        name = domain ~= "" and domain or nil,
+        coders = movers,
+        documents = batch.documents,
+    }
 end
 
 ---Those who parted from the rest; failing that, if anyone's agreement fell, those who account for it.
@@ -69,13 +84,23 @@ local function who_moved(falls, risk)
     for _, fall in ipairs(falls) do
         if fall.size >= LEAST_FALL then
             local of_fall, of_parting = core.chances(fall.before, fall.now)
-            local for_parting = fall.now.apart_documents > 0 and risk * SHARE_FOR_PARTING or 0
-            parted[#parted + 1] = of_parting < for_parting and fall.now.coder or nil
-            has_fallen = has_fallen or of_fall < risk - for_parting
+            local can_part = fall.now.apart_documents > 0
+            if can_part and of_parting < risk * SHARE_FOR_PARTING then
+                table.insert(parted, fall.now.coder)
+            end
+            local share = can_part and 1 - SHARE_FOR_PARTING or SHARE_WITHOUT_PARTING
+            has_fallen = has_fallen or of_fall < risk * share
         end
     end
     table.sort(parted)
     return parted[1] and parted or has_fallen and accords.movers(falls) or nil
+end
+
+---@param fall coincide.audit.Fall
+---@param steep { size: number, surplus: number }
+---@return boolean
+local function is_steep(fall, steep)
+    return not judge.is_under(fall.size, steep.size) and fall.surplus >= steep.surplus
 end
 
 ---Compares each coder with their own past, over all codes and then in each domain.
@@ -90,11 +115,49 @@ local function test_coders(batch)
         local movers = who_moved(batch.falls[domain], risk)
         local key = movers and table.concat(movers, "\0")
         if movers and not named[key] then
-            batch.found[#batch.found + 1], named[key] = coder_finding(batch, domain, movers), domain == ""
+            table.insert(batch.found, coder_finding(batch, domain, movers, true))
+            named[key] = domain == ""
         end
     end
     for _, fall in ipairs(overall) do
         batch.doubtful = batch.doubtful or fall.size >= LEAST_FALL or fall.now.segments < verdicts.FEWEST
+    end
+end
+
+---A second look counts only a steep fall over all codes, and allows for the choice of where to look.
+---@param batch coincide.audit.Batch
+local function test_closely(batch)
+    local falls = batch.falls[""] or {}
+    if falls[1] and is_steep(falls[1], STEEP_OVERALL) then
+        local movers = who_moved(falls, RISK_OF_SECOND_LOOK / #falls / batch.picked_from)
+        batch.found[1] = movers and coder_finding(batch, "", movers, true)
+    end
+end
+
+---@param fall coincide.audit.Fall
+---@return boolean
+local function is_suspect(fall)
+    if fall.now.domain then
+        return is_steep(fall, STEEP_IN_DOMAIN)
+    end
+    return is_steep(fall, STEEP_OVERALL)
+        or fall.size >= LIKELY.size and math.min(core.chances(fall.before, fall.now)) < LIKELY.chance
+end
+
+---The first suspect fall, over all codes or else in a domain.
+---@param batch coincide.audit.Batch
+---@return coincide.Finding?
+local function suspicion(batch)
+    for _, domain in ipairs(tables.sorted_keys(batch.falls)) do
+        local falls = {}
+        for _, fall in ipairs(batch.falls[domain]) do
+            if is_suspect(fall) then
+                table.insert(falls, fall)
+            end
+        end
+        if falls[1] then
+            return coder_finding(batch, domain, accords.movers(falls), false)
+        end
     end
 end
 
@@ -116,6 +179,7 @@ local function rule_finding(batch, project, row)
         rule = row.rule,
         name = row.name,
         coders = movers[1] and movers,
+        documents = batch.documents,
     }
 end
 
@@ -175,17 +239,17 @@ local function test_rules(batch, case)
     end
 end
 
+---@param batch coincide.audit.Batch
 ---@param case coincide.audit.Case
----@param documents string[]
----@return coincide.audit.Batch
-local function test_batch(case, documents)
-    local batch = { documents = documents, named = words.list(documents, 4), found = {} }
-    batch.falls = accords.falls(case.tally(documents), case.recalled.accords)
+local function test_batch(batch, case)
+    if batch.picked_from then
+        test_closely(batch)
+        return
+    end
     test_coders(batch)
-    if #documents < case.material.compared then
+    if #batch.documents < case.material.compared then
         test_rules(batch, case)
     end
-    return batch
 end
 
 ---@class coincide.audit.Drift
@@ -193,24 +257,31 @@ end
 ---@field flagged table<string, true> The documents that they rest on
 ---@field doubtful boolean? The fresh documents should be judged again with the next ones
 
----Batches overlap, so what one has found is not repeated for the next.
+---Batches overlap, so what one has found is not repeated for the next, and a second look is taken only if the
+---first found nothing. A suspicion flags no document: later material may clear it.
 ---@param case coincide.audit.Case
 ---@return coincide.audit.Drift
 function drift.test(case)
-    local verdict, said_by = { findings = {}, flagged = {} }, {}
-    for _, documents in ipairs(case.material.batches) do
-        local batch = test_batch(case, documents)
+    local verdict, said_by, suspected = { findings = {}, flagged = {} }, {}, nil
+    for _, batch in ipairs(batches.list(case)) do
+        if batch.picked_from and verdict.findings[1] then
+            break
+        end
+        test_batch(batch, case)
         verdict.doubtful = verdict.doubtful or batch.doubtful
+        if (batch.picked_from or 1) == 1 then -- the worst of many documents may well look bad
+            suspected = suspected or suspicion(batch)
+        end
         for _, finding in ipairs(batch.found) do
             local key = json.encode { rule = finding.rule, name = finding.name, coders = finding.coders }
-            finding.documents = documents
             said_by[key] = said_by[key] or batch
             verdict.findings[#verdict.findings + 1] = said_by[key] == batch and finding or nil
         end
-        for _, name in ipairs(batch.found[1] and documents or {}) do
+        for _, name in ipairs(batch.found[1] and batch.documents or {}) do
             verdict.flagged[name] = true
         end
     end
+    verdict.findings[1] = verdict.findings[1] or suspected
     return verdict
 end
 

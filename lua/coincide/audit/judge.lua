@@ -11,23 +11,25 @@ local judge = {}
 ---Rounding in the arithmetic must not fail a value that is exactly on its threshold.
 local ROUNDING = 1e-12
 
----Why a row cannot be judged, if it cannot.
----@param row coincide.Result
----@return string?
-function judge.obstacle(row)
-    if not row.value then
-        return row.status
-    end
-    -- An alpha that is 1 by construction has no verdict, but may rest on too little all the same.
-    local is_thin = row.verdict == "too-few" or row.measure == "alpha_binary" and row.n < verdicts.FEWEST
-    return is_thin and "too-few" or nil
-end
-
 ---@param value number
 ---@param least number
 ---@return boolean
 function judge.is_under(value, least)
     return value < least - ROUNDING
+end
+
+---Why a row cannot be judged, if it cannot.
+---@param row coincide.audit.Row
+---@return string?
+function judge.obstacle(row)
+    if not row.value then
+        return row.status
+    end
+    -- A share has no verdict. On too little it may still fail, but it must not pass.
+    local falls_short = row.min and judge.is_under(row.value, row.min)
+    if row.verdict == "too-few" or row.n < verdicts.FEWEST and not falls_short then
+        return "too-few"
+    end
 end
 
 ---A value with enough decimals to show that it is under its threshold.

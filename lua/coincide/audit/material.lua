@@ -22,6 +22,7 @@ local LOST = "Double-coded material is gone from the project: %s. Is an export i
 ---@field compared integer How many documents two coders read
 ---@field fresh string[] Those of them that are new or recoded
 ---@field batches string[][] The sets of documents to judge apart, `fresh` first
+---@field revisited boolean Some fresh document was cleared before, with other coding
 
 ---Gives each document its record: by name and content, then by content (it was renamed), then by name.
 ---@param documents coincide.audit.Document[]
@@ -69,6 +70,12 @@ local function is_uncleared(document)
     return not document.old or document.old.cleared ~= document.seen
 end
 
+---@param document coincide.audit.Document
+---@return integer?
+local function was_cleared(document)
+    return document.old and document.old.cleared
+end
+
 ---All the fresh documents; the latest to arrive, which older ones must not dilute; and those that a drift
 ---finding rests on, which later ones must not.
 ---@param fresh coincide.audit.Document[]
@@ -112,6 +119,7 @@ function material.survey(project, recalled)
         compared = compared,
         fresh = batches[1] or {},
         batches = batches,
+        revisited = #names_of(fresh, was_cleared) > 0,
     }
 end
 

@@ -131,10 +131,7 @@ local function next_memory(case, now, audit, drifted)
         ),
     })
     if cleared and (audit.accepted or case.material.fresh[1]) then
-        new.accords = {}
-        for _, accord in ipairs(case.tally().accords) do
-            new.accords[accord.key] = accord
-        end
+        new.accords = accords.by_key(case.tally().accords)
     end
     return new
 end

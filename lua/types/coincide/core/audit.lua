@@ -22,6 +22,7 @@
 ---@field apart number
 ---@field apart_weight number
 ---@field apart_squares number
+---@field worst string? The document in which misses most outnumber matches, if they do in any
 ---@field key string? Set by coincide.audit.accords
 
 ---@class coincide.audit.Likeness
