@@ -10,7 +10,7 @@ local STUDIES = tonumber(arg[1] or 100)
 local DRIFT = { cy = 0.4 }
 
 -- The thresholds were chosen on lower seeds.
-local FIRST_SEED = 70001
+local FIRST_SEED = 80001
 
 -- Each starts with two weeks' worth of documents.
 local DESIGNS = {

@@ -157,6 +157,12 @@ function tests.test_a_steep_fall_on_little_material_never_passes()
     assert_names(audit(small.yaml(documents)), "cy")
 end
 
+function tests.test_three_readers_who_fall_alike_are_not_failed_for_it()
+    local team = settled(3, { audit = "audit: {rules: [{measure: Cu_alpha, max_drop: 0.5}]}" })
+    local audit = team:add(4, { ana = 0.4, ben = 0.4, cy = 0.4 }):judge()
+    lu.assertEquals({ small.kinds(audit), audit.findings[1].coder }, { { "drift:inconclusive" } })
+end
+
 function tests.test_a_large_week_does_not_hide_one_bad_document()
     for _, coders in ipairs { { "ana", "ben", "cy" }, { "ana", "cy" } } do
         local team = settled(8, { coders = coders }):add(20):add(1, { cy = 0.9 }):add(20)

@@ -123,7 +123,8 @@ end
 function tests.test_a_share_on_too_little_can_fail_but_cannot_pass()
     for _, measure in ipairs { "holsti", "percent", "percent_coded", "span_f1" } do
         local function outcome(ana, ben)
-            return with_rule({ d = { ana = ana, ben = ben } }, "{min: 0.9, measure: " .. measure .. "}").outcome
+            local rule = ("{measure: %s, min: 0.9}"):format(measure)
+            return with_rule({ d = { ana = ana, ben = ben } }, rule).outcome
         end
         lu.assertEquals(outcome("wrw", "wrw"), "inconclusive")
         lu.assertEquals(outcome("wrw", "r.r"), "fail")

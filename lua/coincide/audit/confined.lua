@@ -65,7 +65,7 @@ end
 ---@param results coincide.Rows
 ---@return table
 local function audit_object(session, results)
-    local audit = { results = results }
+    local audit = { results = results } ---@type table<string, any>
     for _, severity in ipairs { "fail", "inconclusive", "note" } do
         -- Never an error: a failure reported with a dot, inside a pcall, would be lost.
         audit[severity] = function(self, message)

@@ -75,7 +75,8 @@ local function coder_finding(batch, domain, movers, is_proven)
     }
 end
 
----Those who parted from the rest; failing that, if anyone's agreement fell, those who account for it.
+---Those who parted from the rest; failing that, if anyone's agreement fell, those who account for it. Three
+---readers who fall alike prove nothing, since that is what a hard document does to them.
 ---@param falls coincide.audit.Fall[]
 ---@param risk number For each coder
 ---@return string[]?
@@ -92,8 +93,15 @@ local function who_moved(falls, risk)
             has_fallen = has_fallen or of_fall < risk * share
         end
     end
-    table.sort(parted)
-    return parted[1] and parted or has_fallen and accords.movers(falls) or nil
+    if parted[1] then
+        table.sort(parted)
+        return parted
+    elseif not has_fallen then
+        return nil
+    end
+    local movers = accords.movers(falls)
+    local could_be_hard = #movers > 1 and falls[1].now.apart_documents > 0
+    return not could_be_hard and movers or nil
 end
 
 ---@param fall coincide.audit.Fall
@@ -113,7 +121,7 @@ local function test_coders(batch)
     for _, domain in ipairs(tables.sorted_keys(batch.falls)) do
         local risk = domain == "" and RISK_OF_CODERS / #overall or RISK_OF_DOMAINS / in_domains
         local movers = who_moved(batch.falls[domain], risk)
-        local key = movers and table.concat(movers, "\0")
+        local key = table.concat(movers or {}, "\0")
         if movers and not named[key] then
             table.insert(batch.found, coder_finding(batch, domain, movers, true))
             named[key] = domain == ""

@@ -138,7 +138,7 @@ local function judge_row(row, of_drop, found)
         row.outcome, row.problem = of_drop, fallen.message
     end
     if short and row.outcome ~= "fail" then
-        row.outcome, row.problem = short.severity, short.message
+        row.outcome, row.problem = SEVERITIES[short.kind], short.message
     end
     found[#found + 1] = short
     found[#found + 1] = fallen

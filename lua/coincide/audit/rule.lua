@@ -213,7 +213,7 @@ function rule.read(reader, node)
     if node.kind ~= "map" and #reader.problems > before then
         return nil
     end
-    local self = { node = node, options = {} } --[[@as coincide.audit.Rule]]
+    local self = { node = node, options = {} }
     if not fields.measure then
         reader:fault(node, "this rule needs a measure, as in {measure: Cu_alpha, min: 0.8}")
     end

@@ -2,6 +2,7 @@
 -- project's names and numbers; any other stretch is taken for a quotation, however it was cut or recased.
 
 local measures = require "coincide.measures"
+local options = require "coincide.options"
 
 local withhold = {}
 
@@ -33,10 +34,7 @@ end
 local function names_in(project)
     local lists =
         { project.coders, project.domains, project.codes, project.documents, project.rounds, measures.names }
-    for i, list in ipairs(lists) do
-        lists[i] = table.concat(list, " ")
-    end
-    return phrases(table.concat(lists, " "))
+    return phrases(table.concat(options.join(table.unpack(lists)), " "))
 end
 
 ---@alias coincide.audit.Word { text: string, start: integer, after: integer }
