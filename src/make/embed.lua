@@ -19,7 +19,8 @@ local function locate(argument)
     if name then
         return name, path
     end
-    name = argument:gsub("^lua/", ""):gsub("%.lua$", ""):gsub("^coincide/init$", "coincide"):gsub("%.", "_"):gsub("/", ".")
+    name = argument:gsub("^lua/", ""):gsub("%.lua$", ""):gsub("^coincide/init$", "coincide")
+    name = name:gsub("%.", "_"):gsub("/", ".")
     return name, argument
 end
 

@@ -205,6 +205,19 @@ function suite.test_each_excerpt_is_a_block()
     support.assert_says(row.interval, "50 excerpts", "these documents only")
 end
 
+function suite.test_kappa_loses_a_pair_with_its_only_document()
+    local data = empty_project()
+    data.coders = { "a", "b", "c" }
+    for i = 1, 6 do
+        local name, partner = "d" .. i, i == 6 and "c" or "b"
+        data.documents[name] = { text = ("."):rep(20 + i), read_by = { "a", partner } }
+        table.insert(data.segments, segment("a", name, 2, 9 + i, "x"))
+        table.insert(data.segments, segment(partner, name, i, 12, "x"))
+    end
+    local expected = standard_error(without_each_document(data, "pooled_kappa", {}))
+    lu.assertAlmostEquals(coincide.project(data):pooled_kappa().se, expected, 1e-9)
+end
+
 function suite.test_kappa_keeps_its_digits_without_a_document_that_holds_nearly_all()
     local data = draw.project(7, { documents = 6, coders = 2 })
     for _, document in pairs(data.documents) do

@@ -215,7 +215,8 @@ local function caption_of(results, checked)
     if checked.measure or not (shown.Cu_alpha or shown.ku_alpha) then
         return caption
     end
-    return caption .. " The cu-α column gives Cu-α for all codes together or a domain with overlaps, "
+    return caption
+        .. " The cu-α column gives Cu-α for all codes together or a domain with overlaps, "
         .. "and (k)u-α for a single code."
 end
 
