@@ -156,7 +156,8 @@ function planning.from_pilot(project, checked)
     if checked.share then
         problems.fail "a pilot project supplies its own shares; give the project or a share, not both"
     end
-    local pilot, chosen = survey(project, checked), require("coincide.selection").codes(project, checked)
+    local pilot, chosen =
+        survey(project, checked), require("coincide.model.selection").codes(project, checked)
     local list = for_each_alpha(checked, function(target)
         local made = {}
         target.coder_count = checked.coder_count or math.floor(pilot.readers + 0.5)

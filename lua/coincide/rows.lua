@@ -231,7 +231,7 @@ end
 ---@param list coincide.Rows
 ---@return string
 function meta.__tostring(list)
-    return require("coincide.text_table").preview(list, rows.shown_columns(list))
+    return require("coincide.layout.text_table").preview(list, rows.shown_columns(list))
 end
 
 return rows

@@ -1,4 +1,4 @@
-/* From a selection as coincide.selection resolves it to a Study. */
+/* From a selection as coincide.model.selection resolves it to a Study. */
 #ifndef COINCIDE_BIND_SELECTION_H
 #define COINCIDE_BIND_SELECTION_H
 

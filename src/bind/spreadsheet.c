@@ -1,4 +1,4 @@
-/* coincide.core.spreadsheet: the sheets of coincide.sheets as CSV or as an Excel workbook. */
+/* coincide.core.spreadsheet: the sheets of coincide.layout.sheets as CSV or as an Excel workbook. */
 #include "bind/buffer.h"
 #include "write/sheet.h"
 

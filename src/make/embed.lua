@@ -2,7 +2,7 @@
 --
 -- A C file gives each `luaopen_a_b` that it defines as the module a.b. A Lua file under lua/ is the module
 -- of its path; any other file there (a style sheet, a template) is a module that returns its bytes, so
--- lua/coincide/page.css is `require "coincide.page_css"`. MODULE=FILE names a file elsewhere.
+-- lua/coincide/layout/page.css is `require "coincide.layout.page_css"`. MODULE=FILE names a file elsewhere.
 
 ---@param path string
 ---@return string

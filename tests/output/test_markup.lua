@@ -2,7 +2,7 @@
 
 local coincide = require "coincide"
 local html = require "coincide.html"
-local latex = require "coincide.latex"
+local latex = require "coincide.layout.latex"
 local lu = require "luaunit"
 local sample = require "output.sample"
 local support = require "support"

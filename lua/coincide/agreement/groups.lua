@@ -16,7 +16,7 @@ local groups = {}
 ---@param chosen integer[]?
 ---@return integer[], string[]
 local function members(project, kind, chosen)
-    local indices = chosen or require("coincide.selection").all(project, kind)
+    local indices = chosen or require("coincide.model.selection").all(project, kind)
     return indices,
         tables.map(indices, function(index)
             return project.handle:name(kind, index)

@@ -2,7 +2,7 @@
 
 local measures = require "coincide.measures"
 local problems = require "coincide.problems"
-local selection = require "coincide.selection"
+local selection = require "coincide.model.selection"
 local words = require "coincide.words"
 
 local requests = {}

@@ -128,7 +128,7 @@ local function fits_a_line(list, heading, columns)
     for _, column in ipairs(columns) do
         total = total + #"  " + width(column.title, column.fill)
     end
-    return total <= require("coincide.text_table").WIDTH
+    return total <= require("coincide.layout.text_table").WIDTH
 end
 
 ---The intervals of some measures, each with its verdict beside it, in as few tables as fit a line.

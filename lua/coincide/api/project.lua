@@ -1,5 +1,5 @@
 local core = require "coincide.core.load"
-local loading = require "coincide.loading"
+local loading = require "coincide.model.loading"
 local options = require "coincide.options"
 local problems = require "coincide.problems"
 

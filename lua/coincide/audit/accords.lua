@@ -3,7 +3,7 @@
 local common = require "coincide.common_options"
 local core = require "coincide.core.audit"
 local options = require "coincide.options"
-local selection = require "coincide.selection"
+local selection = require "coincide.model.selection"
 local tables = require "coincide.tables"
 
 local accords = {}

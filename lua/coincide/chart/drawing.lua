@@ -5,7 +5,7 @@ local cells = require "coincide.cells"
 local chart = require "coincide.chart"
 local display = require "coincide.core.display"
 local tables = require "coincide.tables"
-local text_table = require "coincide.text_table"
+local text_table = require "coincide.layout.text_table"
 
 local drawing = {}
 

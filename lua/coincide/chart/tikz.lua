@@ -1,6 +1,6 @@
 -- A drawing as a TikZ picture.
 
-local escape = require("coincide.latex").escape
+local escape = require("coincide.layout.latex").escape
 
 local tikz = {}
 

@@ -7,7 +7,7 @@ local options = require "coincide.options"
 ---@param args table<string, any>
 ---@param report coincide.Document
 local function run(args, report)
-    local project = require("coincide.loading").from_command(args)
+    local project = require("coincide.model.loading").from_command(args)
     local given = options.pick(declared.agree, args)
     local results = project:agree(given)
     report:data("results", results)

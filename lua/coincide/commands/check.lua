@@ -128,7 +128,7 @@ local function run(args, report)
     local project =
         coincide.load(args.inputs, options.with(options.pick(common.loading, args), { lenient = true }))
     local found = project:check()
-    require("coincide.loading").show(found)
+    require("coincide.model.loading").show(found)
     report:data("summary", summary_data(project))
     report:data(
         "problems",

@@ -21,7 +21,7 @@ end
 ---@param args table<string, any>
 ---@param report coincide.Document
 local function run(args, report)
-    local project = require("coincide.loading").from_command(args)
+    local project = require("coincide.model.loading").from_command(args)
     local given = options.pick(declared.listing, args)
     if not report.data_only then
         local selecting = options.pick(declared.selecting, args)

@@ -1,7 +1,7 @@
 -- coincide import: writes what was read as a project that stands alone.
 
 local common = require "coincide.common_options"
-local loading = require "coincide.loading"
+local loading = require "coincide.model.loading"
 local options = require "coincide.options"
 local output = require "coincide.output"
 local problems = require "coincide.problems"

@@ -89,7 +89,7 @@ end
 ---@param report coincide.Document
 local function run(args, report)
     local given = options.pick(planning.options, args)
-    given.project = args.inputs[1] and require("coincide.loading").from_command(args)
+    given.project = args.inputs[1] and require("coincide.model.loading").from_command(args)
     local plan = coincide.plan(given)
     report.title = "How much to double-code"
     report:data("plan", plan)

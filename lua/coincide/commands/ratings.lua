@@ -36,7 +36,7 @@ local function read(args)
                 .. "--unit and several inputs are for a project; give one kind or the other"
         )
     end
-    local project = require("coincide.loading").from_command(args)
+    local project = require("coincide.model.loading").from_command(args)
     return project:ratings(options.pick(FOR_PROJECTS, args)), project
 end
 

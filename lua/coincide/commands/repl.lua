@@ -8,7 +8,7 @@ local LINE_FAILED = 1
 ---@param args table<string, any>
 ---@return coincide.Project?
 local function load_project(args)
-    return args.inputs[1] and require("coincide.loading").from_command(args)
+    return args.inputs[1] and require("coincide.model.loading").from_command(args)
 end
 
 ---@param args table<string, any>

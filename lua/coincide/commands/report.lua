@@ -20,7 +20,7 @@ local function run(args, report)
     elseif not args.inputs[1] then
         problems.fail "report needs INPUT: what was coded\nSee coincide report --help."
     else
-        reliability.run(require("coincide.loading").from_command(args), report, args)
+        reliability.run(require("coincide.model.loading").from_command(args), report, args)
     end
 end
 

@@ -73,7 +73,7 @@ local function run(args)
         return require("coincide.cli.usage").show(commands.get "run")
     end
     args.words[#args.words + 1] = args.help and "--help"
-    local project = args.inputs[1] and require("coincide.loading").from_command(args)
+    local project = args.inputs[1] and require("coincide.model.loading").from_command(args)
     script.set_globals(project, options.with(args.words, { [0] = args.script }))
     local ok, declared = script.start(args.script)
     if not ok then

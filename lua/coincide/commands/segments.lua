@@ -1,7 +1,7 @@
 -- coincide segments: the coded segments with their text.
 
 local common = require "coincide.common_options"
-local loading = require "coincide.loading"
+local loading = require "coincide.model.loading"
 local options = require "coincide.options"
 
 ---@param args table<string, any>

@@ -45,7 +45,7 @@ end
 ---@param checked table<string, any>
 ---@return coincide.Selection
 function analysis.selection(project, checked)
-    local chosen = require("coincide.selection").resolve(project, checked)
+    local chosen = require("coincide.model.selection").resolve(project, checked)
     local alpha = require("coincide.measures").named.alpha_binary
     chosen.unit = require("coincide.agreement.compute").unit(project, alpha, checked.unit)
     return chosen

@@ -3,7 +3,7 @@
 local core = require "coincide.core.explain"
 local options = require "coincide.options"
 local rows = require "coincide.rows"
-local selection = require "coincide.selection"
+local selection = require "coincide.model.selection"
 local tallies = require "coincide.explain.tallies"
 
 local confusions = {}

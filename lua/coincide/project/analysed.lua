@@ -51,11 +51,11 @@ end
 ---@param given coincide.SelectingOptions?
 ---@return coincide.Analysed
 function Project:analysed(given)
-    local handle = require("coincide.projects").handle(self, "analysed")
+    local handle = require("coincide.model.projects").handle(self, "analysed")
     local compute, alpha =
         require "coincide.agreement.compute", require("coincide.measures").named.alpha_binary
     local checked = options.check(require("coincide.agreement.options").selecting, given, "analysed")
-    local chosen = require("coincide.selection").resolve(self, checked)
+    local chosen = require("coincide.model.selection").resolve(self, checked)
     local unit = compute.unit(self, alpha, checked.unit)
     local summary, documents = require("coincide.core.spans").survey(handle, chosen)
     local teams = require("coincide.tables").map(summary.teams, function(team)

@@ -1,6 +1,6 @@
 -- The problems that loading does not look for, so that measuring need not pay for them.
 
-local projects = require "coincide.projects"
+local projects = require "coincide.model.projects"
 
 ---@class coincide.Project
 local Project = require "coincide.project.class"

@@ -67,10 +67,10 @@ end
 ---@param given coincide.CoincidenceOptions?
 ---@return coincide.Matrix
 function Project:coincidences(given)
-    local handle = require("coincide.projects").handle(self, "coincidences")
+    local handle = require("coincide.model.projects").handle(self, "coincidences")
     local declared = options.join(require("coincide.agreement.options").selecting, { GAPS })
     local checked = options.check(declared, given, "coincidences")
-    local chosen = require("coincide.selection").resolve(self, checked)
+    local chosen = require("coincide.model.selection").resolve(self, checked)
     local values, found, summary = require("coincide.core.spans").coincidences(handle, chosen)
     if checked.gaps and summary.first_unsized then
         local format =

@@ -1,7 +1,7 @@
 -- What a project holds: its codes, documents and texts.
 
 local problems = require "coincide.problems"
-local projects = require "coincide.projects"
+local projects = require "coincide.model.projects"
 
 ---@class coincide.Project
 local Project = require "coincide.project.class"

@@ -1,8 +1,8 @@
 -- New projects made from an old one, which stays as it was.
 
-local filters = require "coincide.filters"
+local filters = require "coincide.model.filters"
 local problems = require "coincide.problems"
-local projects = require "coincide.projects"
+local projects = require "coincide.model.projects"
 local tables = require "coincide.tables"
 
 ---@class coincide.Project

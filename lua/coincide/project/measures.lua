@@ -39,10 +39,10 @@ local Project = require "coincide.project.class"
 ---@param given coincide.AgreeOptions?
 ---@return coincide.Rows
 function Project:agree(given)
-    require("coincide.projects").handle(self, "agree")
+    require("coincide.model.projects").handle(self, "agree")
     local requests = require "coincide.agreement.requests"
     local checked = options.check(require("coincide.agreement.options").agree, given, "agree")
-    local subjects = requests.subjects(self, require("coincide.selection").codes(self, checked))
+    local subjects = requests.subjects(self, require("coincide.model.selection").codes(self, checked))
     local chosen = requests.measures(checked.measure)
     local list = requests.list(subjects, chosen, checked.scope)
     if #list == 0 then
@@ -88,7 +88,7 @@ end
 
 for _, measure in ipairs(measures.all) do
     Project[measure.name] = function(self, given)
-        require("coincide.projects").handle(self, measure.name)
+        require("coincide.model.projects").handle(self, measure.name)
         return measure_one(self, measure, given)
     end
 end

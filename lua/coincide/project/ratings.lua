@@ -59,13 +59,13 @@ end
 ---@return coincide.Ratings
 function Project:ratings(how)
     local handle, declared =
-        require("coincide.projects").handle(self, "ratings"), require "coincide.ratings.options"
+        require("coincide.model.projects").handle(self, "ratings"), require "coincide.ratings.options"
     local checked = options.check(options.join(declared.project, declared.meaning), how, "ratings")
     if checked.coders and #checked.coders < 2 then
         problems.fail "agreement takes two coders or more; name another"
     end
     checked.unit = checked.unit or require("coincide.core.spans").natural_unit(handle)
-    local chosen = require("coincide.selection").resolve(self, checked)
+    local chosen = require("coincide.model.selection").resolve(self, checked)
     local variables, documents =
         require("coincide.core.coded").rate(handle, chosen, list_variables(self, checked))
     checked.coders = nil -- the others are gone already

@@ -2,7 +2,7 @@
 
 local options = require "coincide.options"
 local problems = require "coincide.problems"
-local projects = require "coincide.projects"
+local projects = require "coincide.model.projects"
 local tables = require "coincide.tables"
 
 ---@class coincide.Project

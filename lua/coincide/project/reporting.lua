@@ -1,7 +1,7 @@
 -- The parts of a reliability report that a script would not want to write for itself.
 
 local options = require "coincide.options"
-local projects = require "coincide.projects"
+local projects = require "coincide.model.projects"
 
 ---@class coincide.Project
 local Project = require "coincide.project.class"

@@ -1,6 +1,6 @@
 local options = require "coincide.options"
 local problems = require "coincide.problems"
-local projects = require "coincide.projects"
+local projects = require "coincide.model.projects"
 
 ---@class coincide.Project
 local Project = require "coincide.project.class"
@@ -33,6 +33,6 @@ function Project:save(path, how)
     if type(path) ~= "string" then
         problems.fail 'save takes the name of a file, as in project:save "copy.yaml"'
     end
-    require("coincide.saving").save(self, path, options.check(OPTIONS, how, "save"))
+    require("coincide.model.saving").save(self, path, options.check(OPTIONS, how, "save"))
     return self
 end

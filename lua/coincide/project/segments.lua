@@ -1,7 +1,7 @@
 -- A project's segments, and the places where they break a domain's exclusivity.
 
-local filters = require "coincide.filters"
-local projects = require "coincide.projects"
+local filters = require "coincide.model.filters"
+local projects = require "coincide.model.projects"
 
 ---@class coincide.Project
 local Project = require "coincide.project.class"

@@ -1,6 +1,6 @@
 -- CSV: always one rectangle with one row of titles, which is what R, pandas and SPSS can read.
 
-local sheets = require "coincide.sheets"
+local sheets = require "coincide.layout.sheets"
 local spreadsheet = require "coincide.core.spreadsheet"
 
 ---Several tables, one under another. A first column names the table, and columns of one title are shared.

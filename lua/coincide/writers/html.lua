@@ -163,7 +163,8 @@ end
 ---@param document coincide.Document
 ---@return string
 local function render_page(document)
-    local page = { ids = {}, contents = {}, css = { (require "coincide.page_css") }, script = {}, seen = {} }
+    local page =
+        { ids = {}, contents = {}, css = { (require "coincide.layout.page_css") }, script = {}, seen = {} }
     local body = tables.map(document.blocks, function(block)
         return render[block.kind](block, page)
     end)

@@ -2,8 +2,8 @@
 
 local cells = require "coincide.cells"
 local display = require "coincide.core.display"
-local latex = require "coincide.latex"
-local table_layout = require "coincide.table_layout"
+local latex = require "coincide.layout.latex"
+local table_layout = require "coincide.layout.table_layout"
 local tables = require "coincide.tables"
 
 local escape = latex.escape

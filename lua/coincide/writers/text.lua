@@ -3,7 +3,7 @@
 local cells = require "coincide.cells"
 local display = require "coincide.core.display"
 local tables = require "coincide.tables"
-local text_table = require "coincide.text_table"
+local text_table = require "coincide.layout.text_table"
 
 local WIDTH, COLOURS = text_table.WIDTH, text_table.COLOURS
 local WIDEST_LABEL = 28

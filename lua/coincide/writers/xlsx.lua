@@ -2,7 +2,7 @@
 
 local display = require "coincide.core.display"
 local problems = require "coincide.problems"
-local sheets = require "coincide.sheets"
+local sheets = require "coincide.layout.sheets"
 local spreadsheet = require "coincide.core.spreadsheet"
 local words = require "coincide.words"
 

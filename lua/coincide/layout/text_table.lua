@@ -3,7 +3,7 @@
 local cells = require "coincide.cells"
 local display = require "coincide.core.display"
 local numbers = require "coincide.numbers"
-local table_layout = require "coincide.table_layout"
+local table_layout = require "coincide.layout.table_layout"
 local tables = require "coincide.tables"
 local words = require "coincide.words"
 

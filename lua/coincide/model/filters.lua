@@ -3,7 +3,7 @@
 local common = require "coincide.common_options"
 local options = require "coincide.options"
 local problems = require "coincide.problems"
-local selection = require "coincide.selection"
+local selection = require "coincide.model.selection"
 local tables = require "coincide.tables"
 
 local filters = {}

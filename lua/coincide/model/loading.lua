@@ -3,7 +3,7 @@
 local common = require "coincide.common_options"
 local options = require "coincide.options"
 local problems = require "coincide.problems"
-local projects = require "coincide.projects"
+local projects = require "coincide.model.projects"
 
 -- Each file of coincide/project/ adds its methods to the class.
 for module in pairs(package.preload) do
