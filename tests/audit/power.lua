@@ -6,11 +6,11 @@ package.path = "tests/?.lua;" .. package.path
 local study = require "audit.study"
 local support = require "support"
 
-local STUDIES = tonumber(arg[1] or 100)
+local STUDIES = tonumber(arg[1] or 200)
 local DRIFT = { cy = 0.4 }
 
 -- The thresholds were chosen on lower seeds.
-local FIRST_SEED = 80001
+local FIRST_SEED = 90001
 
 -- Each starts with two weeks' worth of documents.
 local DESIGNS = {

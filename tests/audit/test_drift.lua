@@ -104,7 +104,8 @@ end
 
 function tests.test_a_rule_on_ratings_is_held_to_the_new_documents_too()
     local team = settled(3, { audit = "audit: {rules: [{measure: fleiss, each: domain, min: 0.7}]}" })
-    support.assert_says(tostring(team:add(6, { cy = 0.9 }):judge()), "fleiss for topic", "clearly under")
+    local audit = team:add(10, { cy = 0.9 }):judge()
+    support.assert_says(tostring(audit), "fleiss for topic", "clearly under")
 end
 
 function tests.test_later_good_weeks_and_unrelated_edits_do_not_wash_a_failure_out()

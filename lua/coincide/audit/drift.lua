@@ -16,7 +16,7 @@ local words = require "coincide.words"
 local drift = {}
 
 -- The chance of a false alarm on one batch, for each family of comparisons (Bonferroni within it).
-local RISK_OF_CODERS, RISK_OF_DOMAINS, RISK_OF_RULES, RISK_OF_SECOND_LOOK = 0.01, 0.002, 0.01, 0.005
+local RISK_OF_CODERS, RISK_OF_DOMAINS, RISK_OF_RULES, RISK_OF_SECOND_LOOK = 0.01, 0.002, 0.001, 0.002
 
 ---Where there are three readers, most of a coder's risk goes to the test that hard documents cannot fool.
 ---With two there is only the other test, which hard documents set off more often than its level says.
