@@ -116,6 +116,7 @@ static int ratings_from_list(lua_State *L) {
     }
     intake_close(intake);
     ratings_read_numbers(*ratings, false);
+    bind_check_stopped(L);
     bind_push_problems(L, problems);
     bind_push_ratings(L, ratings);
     return 2;

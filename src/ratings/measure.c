@@ -76,9 +76,11 @@ Census measure_census(const Panel *panel, const Items *items) {
 }
 
 static Result compare_with_chance(Views *views, const Request *request) {
+    /* With more values than items, as in continuous data, hardly two items are alike even when pooled. */
+    bool pooling_pays = request->distance.values <= items_kinds(views->all);
     switch (request->coefficient) {
     case COEFFICIENT_ALPHA:
-        return alpha_measure(view_of(views, VIEW_POOLED_PAIRED), request);
+        return alpha_measure(view_of(views, pooling_pays ? VIEW_POOLED_PAIRED : VIEW_PAIRED), request);
     case COEFFICIENT_COHEN:
         return kappa_measure(view_of(views, VIEW_PAIRED), request);
     case COEFFICIENT_CONGER:

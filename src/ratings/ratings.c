@@ -1,6 +1,7 @@
 #include "ratings/ratings.h"
 
 #include "base/limits.h"
+#include "base/work.h"
 #include "read/table.h"
 
 Ratings *ratings_new(const char *name, const char *file) {
@@ -27,14 +28,24 @@ void ratings_free(Ratings *ratings) {
     g_free(ratings);
 }
 
-void ratings_read_numbers(Ratings *ratings, bool decimal_comma) {
-    ratings->decimal_comma = decimal_comma;
-    g_array_set_size(ratings->numbers, ratings->spellings.keys.count);
-    for (uint32_t value = 0; value < ratings->spellings.keys.count; value++) {
+enum { SPELLINGS_TO_A_TASK = 4096 };
+
+static void read_some_numbers(size_t task, void *data) {
+    Ratings *ratings = data;
+    size_t end = MIN((task + 1) * SPELLINGS_TO_A_TASK, ratings->numbers->len);
+    for (size_t value = task * SPELLINGS_TO_A_TASK; value < end; value++) {
         double *number = &g_array_index(ratings->numbers, double, value);
-        if (!table_number(ratings_spelling(ratings, value), decimal_comma, number))
+        if (!table_number(ratings_spelling(ratings, value), ratings->decimal_comma, number))
             *number = NAN;
     }
+}
+
+/* Continuous data have as many spellings as ratings. */
+void ratings_read_numbers(Ratings *ratings, bool decimal_comma) {
+    size_t count = ratings->spellings.keys.count;
+    ratings->decimal_comma = decimal_comma;
+    g_array_set_size(ratings->numbers, count);
+    work_run(count / SPELLINGS_TO_A_TASK + 1, (double)count, read_some_numbers, ratings);
 }
 
 Place ratings_place(const Ratings *ratings, uint32_t value) {
