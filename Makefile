@@ -48,7 +48,7 @@ $(BUILD)/coincide: $(CORE_OBJECTS) $(HOST_OBJECTS)
 # The plugin takes Lua's own functions from the host that loads it.
 $(BUILD)/coincide.so: $(CORE_OBJECTS)
 	@echo "link $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-z,nodelete -o $@ $^ $(LINK_LIBS)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-z,nodelete,--exclude-libs,ALL -o $@ $^ $(LINK_LIBS)
 
 define compile
 @mkdir -p $(@D)
