@@ -138,3 +138,12 @@ const char *name_nearest(const char *typed, const char *const *candidates, size_
 const char *names_suggest(const Names *names, const char *typed) {
     return name_nearest(typed, (const char *const *)names->by_id->pdata, names_count(names));
 }
+
+int id_compare(const void *left, const void *right) {
+    uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
+    return (a > b) - (a < b);
+}
+
+int name_compare(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}

@@ -37,4 +37,8 @@ char *name_trim(const char *name);
 /* A new string that is equal for names that differ only in case, outer spaces or normal form. */
 char *name_fold(const char *name);
 
+/* For qsort and its like, on arrays of ids and of strings. */
+int id_compare(const void *left, const void *right);
+int name_compare(const void *left, const void *right);
+
 #endif

@@ -15,13 +15,8 @@ void *pool_keep(GPtrArray *pool, void *memory) {
     return memory;
 }
 
-static int compare_ids(const void *left, const void *right) {
-    uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
-    return (a > b) - (a < b);
-}
-
 bool ids_contain(IdList list, uint32_t id) {
-    return list.count && bsearch(&id, list.ids, list.count, sizeof id, compare_ids);
+    return list.count && bsearch(&id, list.ids, list.count, sizeof id, id_compare);
 }
 
 bool ids_include(IdList list, IdList others) {
@@ -32,7 +27,7 @@ bool ids_include(IdList list, IdList others) {
 }
 
 IdList ids_settle(GPtrArray *pool, GArray *ids) {
-    g_array_sort(ids, compare_ids);
+    g_array_sort(ids, id_compare);
     uint32_t *sorted = (uint32_t *)ids->data, count = 0;
     for (guint i = 0; i < ids->len; i++)
         if (i == 0 || sorted[i] != sorted[count - 1])

@@ -62,15 +62,11 @@ uint32_t lexicon_find(const Lexicon *lexicon, const char *text) {
     return GPOINTER_TO_UINT(g_hash_table_lookup(lexicon->declared_keys, key_of(lexicon, text))) - 1;
 }
 
-static int compare_strings(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* Sorts the keys, and joins the distinct ones. */
 static const char *join_keys(const Lexicon *lexicon, const char **keys, size_t count) {
     g_autoptr(GString) joined = g_string_new("");
     if (count > 1)
-        qsort(keys, count, sizeof *keys, compare_strings);
+        qsort(keys, count, sizeof *keys, name_compare);
     for (size_t i = 0; i < count; i++)
         if (i == 0 || strcmp(keys[i - 1], keys[i]) != 0)
             g_string_append(g_string_append(joined, i ? SET_SEPARATOR : ""), keys[i]);

@@ -36,11 +36,6 @@ char **sets_split(const char *text) {
     return labels;
 }
 
-static int compare_ids(const void *a, const void *b) {
-    uint32_t first = *(const uint32_t *)a, second = *(const uint32_t *)b;
-    return (first > second) - (first < second);
-}
-
 void sets_add(Sets *sets, char *const *labels) {
     Set set = {0, sets->members->len, 0};
     for (; labels[set.size]; set.size++) {
@@ -49,7 +44,7 @@ void sets_add(Sets *sets, char *const *labels) {
         g_array_append_val(sets->members, label);
     }
     if (set.size > 1)
-        qsort(&g_array_index(sets->members, uint32_t, set.first), set.size, sizeof(uint32_t), compare_ids);
+        qsort(&g_array_index(sets->members, uint32_t, set.first), set.size, sizeof(uint32_t), id_compare);
     g_array_append_val(sets->sets, set);
     sets->masks_suffice = names_count(sets->labels) <= MASK_BITS;
 }

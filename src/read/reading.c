@@ -54,10 +54,6 @@ bool reading_may_follow(const Reading *reading, const char *path, const char *fo
     return false;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 GPtrArray *reading_list_folder(const Reading *reading, const char *folder) {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
@@ -68,7 +64,7 @@ GPtrArray *reading_list_folder(const Reading *reading, const char *folder) {
         if (name[0] != '.')
             g_ptr_array_add(names, g_strdup(name));
     }
-    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_sort(names, name_compare);
     return names;
 }
 

@@ -14,16 +14,11 @@ typedef struct {
     double coded_mass; /* of the pieces seen, gaps in them included */
 } Counter;
 
-static int compare_ids(const void *left, const void *right) {
-    uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
-    return (a > b) - (a < b);
-}
-
 static uint32_t value_of(Counter *counter, const OpenUnit *units) {
     GArray *labels = g_array_set_size(counter->labels, 0);
     for (const OpenUnit *unit = units; unit; unit = unit->next_of_reader)
         g_array_append_val(labels, unit->label);
-    g_array_sort(labels, compare_ids);
+    g_array_sort(labels, id_compare);
     g_autoptr(GBytes) set = g_bytes_new(labels->data, labels->len * sizeof(uint32_t));
     uint32_t id = GPOINTER_TO_UINT(g_hash_table_lookup(counter->value_ids, set));
     if (id == 0) {
